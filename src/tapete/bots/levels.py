@@ -1,0 +1,73 @@
+"""The built-in bots."""
+
+from __future__ import annotations
+
+import math
+import secrets
+from dataclasses import dataclass
+from typing import Protocol
+
+from ..engine.chance import FastChance
+from ..engine.errors import Refusal
+from ..engine.moves import Move
+from ..engine.text import Text
+from ..engine.view import View
+from ..games.catalogue import find
+
+LEVELS = ("random", "easy", "normal")
+HUMAN_REACTION_MS = range(500, 1500)
+
+
+class Bot(Protocol):
+    """Anything that plays. It may also have `delay(view)`: its milliseconds to react in a race."""
+
+    def choose(self, view: View) -> Move | str | None:
+        """A move, or `None` to hold back out of turn."""
+
+
+@dataclass(frozen=True)
+class LevelBot:
+    """It keeps no state, so the same view and seed always give the same move."""
+
+    level: str
+    seed: int | str
+    effort: float
+
+    def choose(self, view: View) -> Move | None:
+        if not view.moves:
+            return None
+        luck = self._luck(view, "move")
+        if self.level == "random":
+            return _any_move(view, luck)
+        return find(view.game).policies[self.level](view, luck)
+
+    def delay(self, view: View) -> int:
+        reactions = find(view.game).reaction_ms.get(self.level, HUMAN_REACTION_MS)
+        return reactions[self._luck(view, "delay").below(len(reactions))]
+
+    def _luck(self, view: View, purpose: str) -> FastChance:
+        """It ignores the time, so that waiting gives a bot no second chance at the same play."""
+        moment = (view.seat, view.rounds, len(view.history), view.history[-1:], view.zones)
+        return FastChance((self.seed, purpose, moment))
+
+
+def _any_move(view: View, luck: FastChance) -> Move | None:
+    """Out of turn, holding back is as likely as any one move."""
+    index = luck.below(len(view.moves) + (view.seat not in view.waiting))
+    return view.moves.at(index) if index < len(view.moves) else None
+
+
+def check_level(level: object) -> None:
+    if level not in LEVELS:
+        raise Refusal(Text("refusal.unknown_level", name=str(level)[:60], known=", ".join(LEVELS)))
+
+
+def bot(level: str = "normal", *, seed: int | str | None = None, effort: float = 1.0) -> LevelBot:
+    """A bot for any game: `random`, `easy` or `normal`.
+
+    `effort` scales the number of simulations of a bot that searches. These three do not.
+    """
+    check_level(level)
+    if not 0 < effort < math.inf:
+        raise Refusal(Text("refusal.effort"))
+    return LevelBot(level, secrets.randbits(64) if seed is None else seed, effort)

@@ -1,0 +1,81 @@
+"""Plays a match with bots, in virtual time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..engine.errors import Refusal
+from ..engine.hosting import Hosted
+from ..engine.match import Match
+from ..engine.moves import Move
+from ..engine.text import Text
+from ..engine.zones import Seat
+from .levels import Bot
+
+MOVE_MS = 500
+USUAL_REACTION_MS = 1000
+MAX_STEPS = 200_000
+
+
+class _Intention(NamedTuple):
+    reaction_ms: float | None  # Only a racing move has one.
+    seat: Seat
+    move: Move
+
+
+def run(match: Match, bots: Sequence[Bot], *, max_steps: int = MAX_STEPS) -> None:
+    """Play to the end, with a bot for each seat. Seats with a move out of turn are asked too.
+
+    Some games can cycle for ever: after `max_steps` moves and waits it raises `RuntimeError`.
+    """
+    if len(bots) != match.players:
+        raise Refusal(Text("refusal.bot_count", n=match.players, given=len(bots)))
+    hosted, since_last_move = Hosted(match), 0
+    for _ in range(max_steps):
+        if match.over:
+            return
+        intention = _first_intention(hosted, bots)
+        if intention is None or _timer_comes_first(hosted, intention, since_last_move):
+            before = hosted.now
+            match.wait()
+            since_last_move += hosted.now - before
+            continue
+        match.play(intention.seat, intention.move)
+        hosted.spend(MOVE_MS)
+        since_last_move = 0
+    if not match.over:
+        raise RuntimeError(f"{match!r} was stopped unfinished after {max_steps} moves and waits")
+
+
+def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> _Intention | None:
+    """The quickest racing move; failing that one out of turn; failing that an awaited one."""
+    match = hosted.match
+    racing: list[_Intention] = []
+    others: list[_Intention] = []
+    for seat in sorted(range(match.players), key=lambda each: each in match.waiting):
+        moves = match.moves(seat)
+        if not moves or ((racing or others) and not moves.races):
+            continue
+        view = match.view(seat)
+        chosen = bots[seat].choose(view)
+        if chosen is None:
+            if seat in match.waiting and not moves.races:
+                raise ValueError(f"the bot in seat {seat} returned None, but it must move")
+            continue
+        move = Move.read(chosen)
+        if hosted.check(seat, move).race:
+            delay = getattr(bots[seat], "delay", None)
+            racing.append(_Intention(delay(view) if delay else USUAL_REACTION_MS, seat, move))
+        else:
+            others.append(_Intention(None, seat, move))
+    # Equal reactions are settled by a seat order that turns, so that no seat is favoured.
+    racing.sort(key=lambda each: (each.reaction_ms, (each.seat - hosted.cue) % match.players))
+    return next(iter(racing + others), None)
+
+
+def _timer_comes_first(hosted: Hosted, intention: _Intention, since_last_move: int) -> bool:
+    if intention.reaction_ms is None:
+        return False
+    lands = hosted.now + intention.reaction_ms - since_last_move
+    return any(timer.due < lands for timer in hosted.timers if not timer.clock)

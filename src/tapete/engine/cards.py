@@ -1,0 +1,311 @@
+"""Cards and collections of cards. No other module knows that a collection is a bitmask."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from enum import IntEnum
+from math import comb
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+COMPILED: Final = not __file__.endswith(".py")
+
+# One bit for each face. A second copy of a face lies `_FACES` bits higher, a third as far
+# again, so that copies have no identity of their own.
+_FACES: Final = 53
+_ONE_OF_EACH: Final = 0x1FFFFFFFFFFFFF
+
+
+class Rank(IntEnum):
+    TWO = 2
+    THREE = 3
+    FOUR = 4
+    FIVE = 5
+    SIX = 6
+    SEVEN = 7
+    EIGHT = 8
+    NINE = 9
+    TEN = 10
+    JACK = 11
+    QUEEN = 12
+    KING = 13
+    ACE = 14
+    JOKER = 15
+
+
+@final
+class Suit:
+    """One of `SUITS`, or the joker's `NO_SUIT`. Compiled, an enum would be slower."""
+
+    def __init__(self, name: str, index: int) -> None:
+        self.name: Final = name
+        self.letter: Final = name[0]
+        self.index: Final = index
+        self.red: Final = name in ("diamonds", "hearts")
+        self.cards: Final = Cards((0x1FFF << 13 * index) & _ONE_OF_EACH)
+
+    @staticmethod
+    def parse(letter: str) -> Suit:
+        for suit in [*SUITS, NO_SUIT]:
+            if suit.letter == letter:
+                return suit
+        raise ValueError(f"{letter!r} is not a suit")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _suit_named, (self.letter,)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@final
+class Card:
+    """There is one object for each face: get it with `Card.parse`, and compare with `is`.
+
+    `rank` puts the ace above the king. `number` counts from ace 1 to king 13, with the joker 0.
+    """
+
+    def __init__(self, rank: Rank, suit: Suit) -> None:
+        joker = rank is Rank.JOKER
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.number: Final[int] = 0 if joker else 1 if rank is Rank.ACE else int(rank)
+        self.name: Final[str] = "Jk" if joker else "23456789TJQKA"[rank - 2] + suit.letter
+        self._bit: Final[int] = 1 << (13 * suit.index + (0 if joker else int(rank) - 2))
+        self.alone: Final = Cards(self._bit)
+
+    @staticmethod
+    def parse(text: str) -> Card:
+        card = Card.named(text)
+        if card is None:
+            raise ValueError(f"{text!r} is not a card")
+        return card
+
+    @staticmethod
+    def named(text: str) -> Card | None:
+        """The card that `text` names, in any letter case and with `10` for `T`."""
+        return _BY_NAME.get(text) or _BY_NAME.get(text.replace("10", "T").capitalize())
+
+    def outranks(self, other: Card) -> bool:
+        """Whether this is a higher card of the same suit."""
+        return self.suit is other.suit and self._bit > other._bit
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _card_named, (self.name,)
+
+    def __repr__(self) -> str:
+        return self.name
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Cards:
+    """An immutable collection of cards, ordered by suit and then by rank. It may hold copies.
+
+    >>> hand = Cards.parse("Qs 4h 9d Ah")
+    >>> hand.of(HEARTS), hand - Cards.parse("Qs 4h")
+    (4h Ah, 9d Ah)
+    >>> JOKER.alone + JOKER.alone, JOKER.alone | JOKER.alone
+    (Jk Jk, Jk)
+    """
+
+    def __init__(self, bits: int) -> None:
+        self._bits: Final = bits
+
+    @staticmethod
+    def parse(text: str) -> Cards:
+        return Cards.collect([Card.parse(name) for name in text.split()])
+
+    @staticmethod
+    def collect(cards: list[Card]) -> Cards:
+        bits = 0
+        for card in cards:
+            bits = _with_another(bits, card._bit)
+        return Cards(bits)
+
+    @staticmethod
+    def ranked(rank: Rank) -> Cards:
+        """One card of `rank` in each suit."""
+        return Cards.collect([card for card in FACES if card.rank is rank])
+
+    def of(self, suit: Suit) -> Cards:
+        return self.among(suit.cards)
+
+    def among(self, faces: Cards) -> Cards:
+        """Every copy held of any of `faces`."""
+        if self._bits <= _ONE_OF_EACH:
+            return Cards(self._bits & faces._bits)
+        return Cards.collect([card for card in self if card in faces])
+
+    def distinct(self) -> Cards:
+        return self if self._bits <= _ONE_OF_EACH else Cards(self._bits & _ONE_OF_EACH)
+
+    def count(self, card: Card) -> int:
+        copies, bits = 0, self._bits
+        while bits & card._bit:
+            copies += 1
+            bits >>= _FACES
+        return copies
+
+    def lowest(self) -> Card:
+        return self[0]
+
+    def face_position(self, index: int) -> int:
+        """Where the card at `index` among the distinct ones lies in `FACES`."""
+        rest = self._bits & _ONE_OF_EACH
+        while index > 0 and rest:
+            rest &= rest - 1
+            index -= 1
+        if index < 0 or not rest:
+            raise IndexError("no such card")
+        return (rest ^ (rest - 1)).bit_length() - 1
+
+    def ways_to_pick(self, size: int) -> int:
+        """How many different collections of `size` cards these hold."""
+        if size == 1:
+            return len(self.distinct())
+        if self._bits <= _ONE_OF_EACH:
+            return _CHOOSE[len(self) * (_FACES + 1) + size] if size <= _FACES else 0
+        ways = [1] + [0] * size
+        for card in self.distinct():
+            copies = self.count(card)
+            ways = [sum(ways[max(0, n - copies) : n + 1]) for n in range(size + 1)]
+        return ways[size]
+
+    def combination(self, size: int, index: int) -> Cards:
+        """The collection of `size` cards at `index`, in lexicographic order."""
+        if self._bits > _ONE_OF_EACH:
+            return self._combination_of_copies(size, index)
+        rest, left, chosen = self._bits, len(self), 0
+        while size:
+            left -= 1
+            with_lowest = _CHOOSE[left * (_FACES + 1) + size - 1]
+            if index < with_lowest:
+                chosen |= rest & -rest
+                size -= 1
+            else:
+                index -= with_lowest
+            rest &= rest - 1
+        return Cards(chosen)
+
+    def _combination_of_copies(self, size: int, index: int) -> Cards:
+        if not size:
+            return NO_CARDS
+        lowest = self.lowest().alone
+        with_lowest = (self - lowest).ways_to_pick(size - 1)
+        if index < with_lowest:
+            return lowest + (self - lowest).combination(size - 1, index)
+        return (self - self.among(lowest)).combination(size, index - with_lowest)
+
+    def __and__(self, other: Cards) -> Cards:
+        return Cards(self._bits & other._bits)
+
+    def __or__(self, other: Cards) -> Cards:
+        """The union. Unlike `+`, it makes no copies."""
+        return Cards(self._bits | other._bits)
+
+    def __add__(self, other: Cards) -> Cards:
+        if not self._bits & other._bits:
+            return Cards(self._bits | other._bits)
+        return Cards.collect([*self, *other])
+
+    def __sub__(self, other: Cards) -> Cards:
+        bits = self._bits
+        if bits <= _ONE_OF_EACH:
+            return Cards(bits ^ (bits & other._bits))
+        for card in other:
+            bits = _with_one_fewer(bits, card._bit)
+        return Cards(bits)
+
+    def __le__(self, other: Cards) -> bool:
+        return self._bits & other._bits == self._bits
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Cards) and self._bits == other._bits
+
+    def __hash__(self) -> int:
+        return hash(self._bits)
+
+    def __contains__(self, card: Card) -> bool:
+        return self._bits & card._bit != 0
+
+    def __bool__(self) -> bool:
+        return self._bits != 0
+
+    def __len__(self) -> int:
+        if not COMPILED or self._bits > _ONE_OF_EACH:
+            return self._bits.bit_count()
+        n: i64 = self._bits  # mypyc has no native bit_count, so add the bits in parallel.
+        n -= (n >> 1) & 0x5555555555555555
+        n = (n & 0x3333333333333333) + ((n >> 2) & 0x3333333333333333)
+        n = (n + (n >> 4)) & 0x0F0F0F0F0F0F0F0F
+        return (n * 0x0101010101010101) >> 56
+
+    def __getitem__(self, index: int) -> Card:
+        if index < 0 or self._bits > _ONE_OF_EACH:
+            return self.listed()[index]
+        return FACES[self.face_position(index)]
+
+    def listed(self) -> list[Card]:
+        cards, rest = [], self._bits & _ONE_OF_EACH
+        while rest:
+            cards.append(FACES[(rest ^ (rest - 1)).bit_length() - 1])
+            rest &= rest - 1
+        if self._bits > _ONE_OF_EACH:
+            return [card for card in cards for _ in range(self.count(card))]
+        return cards
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self.listed())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _cards_named, (repr(self),)
+
+    def __repr__(self) -> str:
+        return " ".join([card.name for card in self.listed()])
+
+
+def _with_another(bits: int, face: int) -> int:
+    while bits & face:
+        face <<= _FACES
+    return bits | face
+
+
+def _with_one_fewer(bits: int, face: int) -> int:
+    while bits & (face << _FACES):
+        face <<= _FACES
+    return bits ^ (bits & face)
+
+
+# Pickle needs plain functions: it cannot find a compiled static method by name.
+
+
+def _suit_named(letter: str) -> Suit:
+    return Suit.parse(letter)
+
+
+def _card_named(name: str) -> Card:
+    return Card.parse(name)
+
+
+def _cards_named(names: str) -> Cards:
+    return Cards.parse(names)
+
+
+CLUBS: Final = Suit("clubs", 0)
+DIAMONDS: Final = Suit("diamonds", 1)
+HEARTS: Final = Suit("hearts", 2)
+SPADES: Final = Suit("spades", 3)
+NO_SUIT: Final = Suit("none", 4)
+SUITS: Final = [CLUBS, DIAMONDS, HEARTS, SPADES]
+
+JOKER: Final = Card(Rank.JOKER, NO_SUIT)
+_ORDINARY: Final = [Card(rank, suit) for suit in SUITS for rank in Rank if rank is not Rank.JOKER]
+FACES: Final = [*_ORDINARY, JOKER]
+_BY_NAME: Final = {card.name: card for card in FACES}
+_CHOOSE: Final = [comb(n, k) for n in range(_FACES + 1) for k in range(_FACES + 1)]
+
+NO_CARDS: Final = Cards(0)
+DECK: Final = Cards.collect(_ORDINARY)
+DECK_WITH_JOKERS: Final = Cards.collect([*_ORDINARY, JOKER, JOKER])

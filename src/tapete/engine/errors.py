@@ -1,0 +1,35 @@
+"""Refusals that can be explained in the player's language."""
+
+from __future__ import annotations
+
+from mypy_extensions import mypyc_attr
+
+from .text import Text
+from .wording import Reader
+
+
+@mypyc_attr(native_class=False)
+class Refusal(ValueError):
+    """Input that cannot be accepted. `str` gives the reason in English."""
+
+    @property
+    def reason(self) -> Text:
+        reason: Text = self.args[0]
+        return reason
+
+    def explain(self, language: str) -> str:
+        """The reason in `"es"` or `"en"`."""
+        return Reader(language).plain(self.reason)
+
+    def __str__(self) -> str:
+        return self.explain("en")
+
+
+@mypyc_attr(native_class=False)
+class IllegalMove(Refusal):
+    """A move that the rules refuse."""
+
+
+@mypyc_attr(native_class=False)
+class UnreadableMove(IllegalMove):
+    """Text that is not the notation of a move."""

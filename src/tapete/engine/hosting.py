@@ -1,0 +1,120 @@
+"""What a host needs of a match, beyond what a player does: its time, and each step in pictures."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final, NamedTuple, final
+
+from .events import Event
+from .game import Timer
+from .history import events_seen_by
+from .match import Match
+from .moves import Move, Verb
+from .refusals import refuse
+from .view import View, look
+from .zones import Seat
+
+
+class Frame(NamedTuple):
+    """The table as one seat saw it, the events that led there, and how long to stay on it."""
+
+    view: View
+    events: list[Event]
+    milliseconds: int
+
+
+@final
+class Step:
+    """All that a move or a timer did. `events` keep their secrets; each seat's `frames` do not."""
+
+    def __init__(self, viewers: list[Seat | None]) -> None:
+        self.events: Final[list[Event]] = []
+        self.frames: Final[dict[Seat | None, list[Frame]]] = {seat: [] for seat in viewers}
+        self.lingers_for = 0
+
+
+@final
+class Hosted:
+    def __init__(self, match: Match) -> None:
+        self.match: Final = match
+        self._last_told: Event | None = None
+
+    @property
+    def now(self) -> int:
+        return self.match._game.now
+
+    @property
+    def timers(self) -> tuple[Timer, ...]:
+        return self.match._game.timers
+
+    @property
+    def cue(self) -> int:
+        """A count that grows whenever the play that a move would answer has passed."""
+        return self.match._game.cue
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.match._undoable)
+
+    def pack(self) -> dict[str, Any]:
+        return self.match._pack()
+
+    def check(self, seat: Seat, move: Move) -> Verb:
+        """The verb of a legal move. Any other raises `IllegalMove`."""
+        verb = self.match.moves(seat).verb_of(move)
+        if verb is None:
+            raise refuse(self.match._game, seat, move)
+        return verb
+
+    def move_on_timeout(self, seat: Seat) -> Move | None:
+        return self.match._game.move_on_timeout(seat)
+
+    def run_until(self, time: int) -> None:
+        """Run virtual time, firing the timers that fall due."""
+        self.match._run_until(time)
+
+    def spend(self, milliseconds: int) -> None:
+        self.match._spend(milliseconds)
+
+    def drift_to(self, time: int) -> None:
+        """Run virtual time, but fire nothing: what falls due waits for `run_until`."""
+        game = self.match._game
+        if game.in_round:
+            game.now = max(game.now, time)
+
+    def record(self, action: Callable[[], None], viewers: list[Seat | None]) -> Step:
+        """Do something to the match, and keep each picture of it that the rules linger on."""
+        game, log, step = self.match._game, self.match._history.log, Step(viewers)
+        self._last_told = log[-1] if log else None
+
+        def linger(milliseconds: int) -> None:
+            self._picture(step, milliseconds, True)
+
+        game.on_linger = linger
+        try:
+            action()
+        finally:
+            game.on_linger = None
+        self._picture(step, 0, False)
+        return step
+
+    def opening(self, viewers: list[Seat | None]) -> Step:
+        """The deal of a new match, as a step."""
+        step, self._last_told = Step(viewers), None
+        self._picture(step, 0, False)
+        return step
+
+    def _picture(self, step: Step, milliseconds: int, in_mid_move: bool) -> None:
+        match = self.match
+        log = match._history.log
+        start = len(log)
+        while start and log[start - 1] is not self._last_told:
+            start -= 1
+        events = log[start:]
+        self._last_told = log[-1] if log else None
+        step.events.extend(events)
+        step.lingers_for += milliseconds
+        for seat, frames in step.frames.items():
+            witness = match._history.witness(seat)
+            view = look(match._game, seat, witness, match._assisted, in_mid_move)
+            frames.append(Frame(view, events_seen_by(seat, events), milliseconds))

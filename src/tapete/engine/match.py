@@ -1,0 +1,234 @@
+"""The public face of a game: it checks every move, keeps the time and deals each round."""
+
+from __future__ import annotations
+
+import json
+import operator
+from typing import Any, Final, final
+
+from .cards import NO_CARDS, Card, Cards
+from .chance import KeyedChance
+from .errors import IllegalMove, Refusal
+from .events import Played, Undone
+from .game import AnyGame
+from .history import History, memory_by_sight
+from .moves import Move
+from .offers import Offer
+from .options import values_of
+from .position import changed_since, pack_position, unpack_position
+from .refusals import refuse
+from .text import Text
+from .view import View, look
+from .zones import Seat
+
+FORMAT: Final = 1
+TICK_MS: Final = 250
+
+
+@final
+class Match:
+    """One game played to its end, over as many rounds as it takes. `tapete.new` deals one."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        chance: KeyedChance,
+        history: History,
+        undoable: list[dict[str, Any]],
+        assisted: bool,
+    ) -> None:
+        self._game: Final = game
+        self._chance = chance
+        self._history: Final = history
+        self._undoable: Final = undoable
+        self._assisted = assisted
+        self._unshuffled: Final = game.deck.listed()
+        game.chance = chance
+
+    @property
+    def game(self) -> str:
+        return self._game.id
+
+    @property
+    def players(self) -> int:
+        return self._game.players
+
+    @property
+    def waiting(self) -> tuple[Seat, ...]:
+        """The seats that play is blocked on, ascending. Empty while only a timer runs."""
+        return self._game.waiting
+
+    @property
+    def rounds(self) -> int:
+        """The number of finished rounds."""
+        return len(self._game.sheet)
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._game.totals
+
+    @property
+    def over(self) -> bool:
+        return not self._game.in_round
+
+    @property
+    def winners(self) -> list[Seat]:
+        return self._game.winners() if self.over else []
+
+    def view(self, seat: object) -> View:
+        """What `seat` may know. `None` is a spectator."""
+        viewer = None if seat is None else self._seat(seat)
+        return look(self._game, viewer, self._history.witness(viewer), self._assisted)
+
+    def moves(self, seat: object) -> Offer:
+        """The legal moves, lazily: `len`, index, iterate, `in`."""
+        return self._game.moves(self._seat(seat))
+
+    def play(self, seat: object, move: object) -> None:
+        """Make a move, given as such or in notation, or raise `IllegalMove` and change nothing."""
+        game, mover = self._game, self._seat(seat)
+        made = Move.read(move)
+        verb = game.moves(mover).verb_of(made)
+        if verb is None:
+            raise refuse(game, mover, made)
+        before = pack_position(game) if game.players == 1 else None
+        self._history.trim()
+        self._history.log.append(Played(mover, made, verb.others_see))
+        game.apply(mover, made)
+        if before is not None:
+            self._undoable.append(changed_since(before, pack_position(game)))
+        self._deal_on()
+
+    def wait(self) -> None:
+        """Run virtual time to the next timer, or on by 250 ms. It never jumps to a match clock."""
+        dues = [timer.due for timer in self._game.timers if not timer.clock]
+        self._run_until(dues[0] if dues else self._game.now + TICK_MS)
+
+    def undo(self) -> None:
+        """Take back a move in a solitaire. The player remembers the cards that it showed."""
+        game = self._game
+        if game.players > 1 or not self._undoable:
+            key = "refusal.undo_at_shared_table" if game.players > 1 else "refusal.nothing_to_undo"
+            raise IllegalMove(Text(key))
+        self._history.log.append(Undone())
+        placed = {seat: self._cards_placed_by(seat) for seat in self._history.viewers()}
+        unpack_position(game, self._undoable.pop())
+        for seat, cards in placed.items():
+            self._history.witness(seat).memory = memory_by_sight(game, seat, cards)
+        self._assisted = True
+
+    def copy(self) -> Match:
+        game, chance = self._game.blank(), self._chance
+        game.restore(self._game)
+        same_chance = KeyedChance(chance.key, chance.stream, chance.used)
+        history = self._history.copy_for(game)
+        return Match(game, same_chance, history, self._undoable.copy(), self._assisted)
+
+    def dumps(self) -> str:
+        """Versioned JSON for `tapete.loads`. It holds every secret, future shuffles included."""
+        return json.dumps(self._pack(), separators=(",", ":"))
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        from .saves import unpack_match  # It builds matches, so this would be a cycle.
+
+        return unpack_match, (type(self._game), self._game.options, self._pack())
+
+    def __repr__(self) -> str:
+        stage = "over" if self.over else f"round {self.rounds + 1}"
+        return f"<Match of {self.game}, {stage}, scores {list(self.scores)}>"
+
+    def _seat(self, seat: object) -> Seat:
+        number = seat if isinstance(seat, int) else _whole_number(seat)
+        if not 0 <= number < self._game.players:
+            last = self._game.players - 1
+            raise IllegalMove(Text("refusal.no_such_seat", seat=repr(seat), last=last))
+        return number
+
+    def _deal_on(self) -> None:
+        game = self._game
+        if game.in_round:
+            return
+        if game.finished():
+            game.timers = ()
+            return
+        game.linger(0)
+        game.dealer = game.left_of(game.dealer)
+        game.chance = self._chance = KeyedChance(self._chance.key, len(game.sheet))
+        self._history.clear()
+        game.start_round(self._shuffled())
+
+    def _shuffled(self) -> list[Card]:
+        cards = self._unshuffled.copy()
+        self._chance.shuffle(cards)
+        return cards
+
+    def _run_until(self, time: int) -> None:
+        game = self._game
+        while game.timers and game.timers[0].due <= time:
+            timer = game.timers[0]
+            game.timers, game.now = game.timers[1:], max(game.now, timer.due)
+            game.on_timer(timer.name)
+            self._deal_on()
+        if game.in_round:
+            game.now = max(game.now, time)
+
+    def _spend(self, milliseconds: int) -> None:
+        """Let time pass for the match clocks, while the other timers keep what they had left."""
+        game = self._game
+        for timer in game.timers:
+            if not timer.clock:
+                game.set_timer(timer.name, timer.due - game.now + milliseconds)
+        self._run_until(game.now + milliseconds)
+
+    def _cards_placed_by(self, seat: Seat | None) -> Cards:
+        memory, placed = self._history.witness(seat).memory, NO_CARDS
+        for zone in self._game.zones:
+            known = memory.known(zone.name) if zone.ordered else memory.certain(zone.name).listed()
+            placed = placed + Cards.collect([card for card in known if card is not None])
+        return placed
+
+    def _pack(self) -> dict[str, Any]:
+        game, history, chance = self._game, self._history, self._chance
+        return {
+            "tapete": "match",
+            "format": FORMAT,
+            "game": game.id,
+            "players": game.players,
+            "options": values_of(game.options),
+            "chance": {"key": chance.key.hex(), "stream": chance.stream, "used": chance.used},
+            "position": pack_position(game),
+            "history": [event.pack() for event in history.log],
+            "memories": [history.witness(seat).memory.pack() for seat in history.viewers()],
+            "undoable": self._undoable.copy(),
+            "assisted": self._assisted,
+        }
+
+
+def deal_match(game: AnyGame, key: bytes, dealer: Seat | None, deck: str | None) -> Match:
+    """`deck`, top card first, replaces the first shuffle."""
+    match = Match(game, KeyedChance(key, 0), History(game, []), [], False)
+    game.dealer = KeyedChance(key, -1).below(game.players) if dealer is None else dealer
+    game.start_round(match._shuffled() if deck is None else _stacked(deck, game.deck))
+    match._deal_on()
+    return match
+
+
+def _stacked(text: str, deck: Cards) -> list[Card]:
+    for name in text.split():
+        if Card.named(name) is None:
+            raise Refusal(Text("refusal.not_a_card", word=name))
+    cards = [Card.parse(name) for name in text.split()]
+    given = Cards.collect(cards)
+    if given - deck:
+        raise Refusal(Text("refusal.deck_has_extra", cards=given - deck))
+    if deck - given:
+        raise Refusal(Text("refusal.deck_lacks", cards=deck - given))
+    return cards
+
+
+def _whole_number(value: Any) -> int:
+    """NumPy's integers are not `int`s. What is not a whole number becomes -1."""
+    return operator.index(value) if hasattr(value, "__index__") else -1

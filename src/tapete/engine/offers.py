@@ -1,0 +1,194 @@
+"""Offers, which describe the legal moves without listing them."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from math import comb, perm
+from typing import Any, Final, final
+
+from mypy_extensions import mypyc_attr
+
+from .cards import NO_CARDS, Cards
+from .errors import UnreadableMove
+from .moves import Move, OthersSee, Verb
+
+
+@final
+class Choice:
+    """Any `pick` different words from `among`: places, suits, bids. Order counts if `ordered`."""
+
+    def __init__(self, among: list[str], pick: int = 1, ordered: bool = False) -> None:
+        self.among: Final = among
+        self.pick: Final = pick
+        self.ordered: Final = ordered
+        self.ways: Final[int] = perm(len(among), pick) if ordered else comb(len(among), pick)
+
+    def words_at(self, index: int) -> list[str]:
+        rest, chosen = self.among.copy(), []
+        for still in range(self.pick - 1, -1, -1):
+            if self.ordered:
+                position, index = divmod(index, perm(len(rest) - 1, still))
+                chosen.append(rest.pop(position))
+                continue
+            while index >= comb(len(rest) - 1, still):
+                index -= comb(len(rest) - 1, still)
+                rest.pop(0)
+            chosen.append(rest.pop(0))
+        return chosen
+
+    def accepts(self, words: tuple[str, ...]) -> bool:
+        return len(set(words)) == self.pick and all(word in self.among for word in words)
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"pick": self.pick, "among": self.among.copy(), "ordered": self.ordered}
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Offer:
+    """A verb with any `pick` cards from `among` and `then` its choices, as a lazy list of moves.
+
+    Every way of filling it is legal. Join alternatives with `|`.
+
+    >>> list(Offer(Verb("play"), pick=1, among=Cards.parse("2c Qs")) | Offer(Verb("draw")))
+    [play 2c, play Qs, draw]
+    >>> list(Offer(Verb("look"), then=(Choice(["1", "2", "3"], pick=2),)))
+    [look 1 2, look 1 3, look 2 3]
+    """
+
+    def __init__(
+        self,
+        verb: Verb,
+        pick: int = 0,
+        among: Cards = NO_CARDS,
+        then: tuple[Choice, ...] = (),
+        other: Offer | None = None,
+    ) -> None:
+        ways = among.ways_to_pick(pick)
+        for choice in then:
+            ways *= choice.ways
+        self.verb: Final = verb
+        self.pick: Final = pick
+        self.among: Final = among
+        self.then: Final = then
+        self._other: Final = other
+        self._ways: Final = ways
+
+    def __or__(self, other: Offer) -> Offer:
+        rest = other if self._other is None else self._other | other
+        return Offer(self.verb, self.pick, self.among, self.then, rest) if self._ways else rest
+
+    def alternatives(self) -> list[Offer]:
+        """Each of the offers joined here that has a move, on its own."""
+        alone = [Offer(self.verb, self.pick, self.among, self.then)] if self._ways else []
+        return alone if self._other is None else alone + self._other.alternatives()
+
+    @property
+    def races(self) -> bool:
+        """Whether any of these moves is made in a race."""
+        return any(offer.verb.race for offer in self.alternatives())
+
+    def using(self, verb: Verb) -> Offer:
+        """Those of these moves that use `verb`."""
+        return any_of([offer for offer in self.alternatives() if offer.verb.name == verb.name])
+
+    def verb_of(self, move: Move) -> Verb | None:
+        """The verb that offers `move`, if any does."""
+        if (
+            move.uses(self.verb)
+            and move.cards <= self.among
+            and len(move.cards) == self.pick
+            and self._accepts(move.words)
+        ):
+            return self.verb
+        return None if self._other is None else self._other.verb_of(move)
+
+    def _accepts(self, words: tuple[str, ...]) -> bool:
+        read = 0
+        for choice in self.then:
+            if not choice.accepts(words[read : read + choice.pick]):
+                return False
+            read += choice.pick
+        return read == len(words)
+
+    def at(self, index: int) -> Move:
+        """`self[index]`, typed, for an index from 0."""
+        if index >= self._ways:
+            if self._other is None:
+                raise IndexError("no such move")
+            return self._other.at(index - self._ways)
+        if self.pick == 1 and not self.then:
+            return self.verb.singles[self.among.face_position(index)]
+        words: list[str] = []
+        for choice in reversed(self.then):
+            words = choice.words_at(index % choice.ways) + words
+            index //= choice.ways
+        return Move(self.verb.name, self.among.combination(self.pick, index), tuple(words))
+
+    def __len__(self) -> int:
+        return self._ways if self._other is None else self._ways + len(self._other)
+
+    def __getitem__(self, index: Any) -> Any:
+        if isinstance(index, int) and index >= 0:
+            return self.at(index)
+        if isinstance(index, slice):
+            return [self.at(each) for each in range(len(self))[index]]
+        return self.at(range(len(self))[operator.index(index)])
+
+    def __iter__(self) -> Iterator[Move]:
+        for index in range(len(self)):
+            yield self.at(index)
+
+    def __contains__(self, move: object) -> bool:
+        try:
+            read = Move.parse(move) if isinstance(move, str) else move
+        except UnreadableMove:
+            return False
+        return isinstance(read, Move) and self.verb_of(read) is not None
+
+    def to_list(self) -> list[dict[str, Any]]:
+        """JSON data. A move is the verb and then, for each part, `pick` words from its `among`."""
+        offers = []
+        for offer in self.alternatives():
+            parts = [choice.to_dict() for choice in offer.then]
+            if offer.pick:
+                cards = [card.name for card in offer.among]
+                parts.insert(0, {"pick": offer.pick, "among": cards, "ordered": False})
+            offers.append({"verb": offer.verb.name, "parts": parts, "race": offer.verb.race})
+        return offers
+
+    def __reduce__(self) -> tuple[object, ...]:
+        described = [
+            (
+                (offer.verb.name, offer.verb.others_see.name, offer.verb.race),
+                (offer.pick, offer.among),
+                [(choice.among, choice.pick, choice.ordered) for choice in offer.then],
+            )
+            for offer in self.alternatives()
+        ]
+        return _offer_described, (described,)
+
+    def __repr__(self) -> str:
+        shown = [repr(self.at(index)) for index in range(min(len(self), 8))]
+        return f"<{len(self)} moves: {', '.join(shown)}{', ...' if len(self) > 8 else ''}>"
+
+
+def any_of(offers: list[Offer]) -> Offer:
+    """The offers joined, in order."""
+    joined = NOTHING
+    for offer in reversed(offers):
+        joined = offer if joined is NOTHING else offer | joined
+    return joined
+
+
+def _offer_described(described: list[Any]) -> Offer:
+    offers = []
+    for (name, others_see, race), (pick, among), then in described:
+        verb = Verb(name, others_see=OthersSee[others_see], race=race)
+        offers.append(Offer(verb, pick, among, tuple([Choice(*choice) for choice in then])))
+    return any_of(offers)
+
+
+NOTHING: Final = Offer(Verb("play"), pick=1, among=NO_CARDS)
+Sequence.register(Offer)  # So that `random.sample` takes one.

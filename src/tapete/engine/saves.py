@@ -1,0 +1,83 @@
+"""Reads a saved match back. `docs/saves.md` describes the format."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from .cards import NO_CARDS
+from .chance import KEY_BYTES, KeyedChance
+from .errors import Refusal
+from .events import unpack_event
+from .game import AnyGame
+from .history import History
+from .match import FORMAT, Match
+from .memory import Memory
+from .position import unpack_position
+from .text import Text
+
+
+def read_save(text: str | bytes) -> dict[str, Any]:
+    """The data of a save in a format that this version knows."""
+    try:
+        # Given bytes, `json` tells UTF-8 from UTF-16 and skips a byte order mark by itself.
+        data = json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except (ValueError, RecursionError) as error:
+        raise Refusal(Text("refusal.save_not_json", detail=str(error))) from error
+    if not isinstance(data, dict) or data.get("tapete") != "match":
+        raise Refusal(Text("refusal.not_a_save"))
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise Refusal(Text("refusal.save_too_new", found=version, known=FORMAT))
+    if version != FORMAT:
+        raise damaged(f"format {version!r}")
+    return data
+
+
+def damaged(detail: str) -> Refusal:
+    return Refusal(Text("refusal.save_damaged", detail=detail))
+
+
+def unpack_match(rules: Any, options: object, data: dict[str, Any]) -> Match:
+    try:
+        match = _unpack(rules(data["players"], options), data)
+        for seat in range(match.players):
+            match.view(seat)
+    except KeyError as error:
+        raise damaged(f"{error} is missing or unknown") from error
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise damaged(str(error)) from error
+    return match
+
+
+def _unpack(game: AnyGame, data: dict[str, Any]) -> Match:
+    position = data["position"]
+    for name in game.variable_names():
+        if name not in position["variables"]:
+            raise KeyError(name)
+    unpack_position(game, position)
+    _check(game)
+    history = History(game, [unpack_event(event) for event in data["history"]])
+    for seat, memory in zip(history.viewers(), data["memories"], strict=True):
+        history.recall(seat, Memory.unpack(memory, game))
+    chance = data["chance"]
+    key = bytes.fromhex(chance["key"])
+    if len(key) != KEY_BYTES:
+        raise ValueError("the key has the wrong length")
+    keyed = KeyedChance(key, int(chance["stream"]), int(chance["used"]))
+    return Match(game, keyed, history, list(data["undoable"]), bool(data["assisted"]))
+
+
+def _check(game: AnyGame) -> None:
+    cards = NO_CARDS
+    for zone in game.zones:
+        cards = cards + zone.cards
+    if cards != game.deck:
+        raise ValueError("its cards are not the game's deck")
+    seats = range(game.players)
+    if len(game.totals) != game.players or any(
+        s not in seats for s in (game.dealer, *game.waiting)
+    ):
+        raise ValueError("its seats do not fit the number of players")
+    if game.in_round and not (game.waiting or game.timers):
+        raise ValueError("nobody can move")

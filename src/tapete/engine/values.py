@@ -1,0 +1,67 @@
+"""The values that variables may hold, as JSON: tagged for saves, and plain for views.
+
+They are numbers, booleans, strings, `None`, cards, suits, enums, and tuples and named tuples of
+these. All are immutable, so that copies of a game can share them.
+"""
+
+from __future__ import annotations
+
+from enum import Enum
+from typing import Any, TypeAlias
+
+from .cards import Card, Cards, Suit
+
+Kinds: TypeAlias = dict[str, Any]  # The enums and named tuples that a save may name.
+
+
+def pack(value: Any) -> Any:
+    """JSON data from which `unpack` rebuilds `value`."""
+    if isinstance(value, Enum):
+        return {type(value).__name__: value.name.lower()}
+    if value is None or isinstance(value, int | str):
+        return value
+    if isinstance(value, Card):
+        return {"card": value.name}
+    if isinstance(value, Cards):
+        return {"cards": repr(value)}
+    if isinstance(value, Suit):
+        return {"suit": value.letter}
+    if not isinstance(value, tuple):
+        raise TypeError(f"a variable cannot hold a {type(value).__name__}")
+    items = [pack(item) for item in value]
+    fields = getattr(value, "_fields", None)
+    return {type(value).__name__: dict(zip(fields, items, strict=True))} if fields else items
+
+
+def unpack(data: Any, kinds: Kinds) -> Any:
+    if data is None or isinstance(data, int | str):
+        return data
+    if isinstance(data, list):
+        return tuple([unpack(item, kinds) for item in data])
+    [(tag, content)] = data.items()
+    if tag == "card":
+        return Card.parse(content)
+    if tag == "cards":
+        return Cards.parse(content)
+    if tag == "suit":
+        return Suit.parse(content)
+    if isinstance(content, str):
+        return kinds[tag][content.upper()]
+    return kinds[tag](**{name: unpack(item, kinds) for name, item in content.items()})
+
+
+def plain(value: Any) -> Any:
+    """JSON data for a program to read."""
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if isinstance(value, Card):
+        return value.name
+    if isinstance(value, Cards):
+        return [card.name for card in value]
+    if isinstance(value, Suit):
+        return value.letter
+    if not isinstance(value, tuple):
+        return value
+    items = [plain(item) for item in value]
+    fields = getattr(value, "_fields", None)
+    return dict(zip(fields, items, strict=True)) if fields else items

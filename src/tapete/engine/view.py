@@ -1,0 +1,143 @@
+"""What one seat may know. A view is built by adding that, and holds no path to anything else."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, Final, final
+
+from .cards import Card, Cards
+from .events import Event
+from .game import ENGINE_VARIABLES, AnyGame, Timer
+from .history import Witness
+from .memory import Memory
+from .offers import NOTHING, Offer
+from .options import values_of
+from .sheet import Row
+from .values import plain
+from .zones import Audience, Seat, includes, zone_id
+
+if TYPE_CHECKING:
+    from .match import Match
+
+
+@final
+class View:
+    """A snapshot, which later moves do not change. A `seat` of `None` is a spectator.
+
+    `zones` maps names such as `trick` or `hand:2` to cards from the bottom up, with `None` for
+    each hidden one. `variables` has the public ones and this seat's own private ones.
+    """
+
+    def __init__(self, known: dict[str, Any]) -> None:
+        self._known: Final = known
+        engine = known["engine"]
+        self.game: Final[str] = known["rules"].id
+        self.players: Final[int] = known["players"]
+        self.seat: Final[Seat | None] = known["seat"]
+        self.zones: Final[dict[str, tuple[Card | None, ...]]] = known["zones"]
+        self.variables: Final[dict[str, Any]] = known["variables"]
+        self.moves: Final[Offer] = known["moves"]
+        self.history: Final[tuple[Event, ...]] = known["history"]
+        self.memory: Final[Memory] = known["memory"]
+        self.winners: Final[list[Seat]] = known["winners"]
+        self.assisted: Final[bool] = known["assisted"]
+        self.over: Final[bool] = known["over"]
+        self.dealer: Final[Seat] = engine["dealer"]
+        self.waiting: Final[tuple[Seat, ...]] = engine["waiting"]
+        self.sheet: Final[tuple[Row, ...]] = engine["sheet"]
+        self.rounds: Final = len(self.sheet)
+        self.scores: Final[tuple[int, ...]] = engine["totals"]
+        self.timers: Final[tuple[Timer, ...]] = engine["timers"]
+        self.now: Final[int] = engine["now"]
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return values_of(self._known["options"])
+
+    @property
+    def hand(self) -> Cards:
+        """The cards that this seat holds and can see. Some games have no hands."""
+        return self.visible("hand", self.seat) if self.seat is not None else Cards.collect([])
+
+    def zone(self, name: str, index: object = None) -> tuple[Card | None, ...]:
+        return self.zones[zone_id(name, index)]
+
+    def visible(self, name: str, index: object = None) -> Cards:
+        """The cards of a zone that are in view."""
+        cards = self.zones.get(zone_id(name, index), ())
+        return Cards.collect([card for card in cards if card is not None])
+
+    def shown_to(self, zone: str, at: int) -> list[Seat]:
+        """The seats that a face-down card is being shown to. Everyone knows who they are."""
+        shown: list[Audience] = self._known["shown"].get(zone, [])
+        return [seat for seat in range(self.players) if shown and includes(shown[at], seat)]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What is visible now, as JSON data."""
+        return {
+            "game": self.game,
+            "players": self.players,
+            "options": self.options,
+            "seat": self.seat,
+            "dealer": self.dealer,
+            "waiting": list(self.waiting),
+            "hand": plain(self.hand),
+            "zones": {name: plain(cards) for name, cards in self.zones.items()},
+            "variables": {name: plain(value) for name, value in self.variables.items()},
+            "offers": self.moves.to_list(),
+            "rounds": self.rounds,
+            "scores": list(self.scores),
+            "over": self.over,
+            "winners": list(self.winners),
+        }
+
+    def sample(self, seed: object = None) -> Match:
+        """A match that gives this seat the same view and memory. The rest is dealt by `seed`."""
+        from .worlds import sample_match  # A match makes views, so this would be a cycle.
+
+        return sample_match(self, seed)
+
+    def table_without_cards(self) -> AnyGame:
+        """A game with the variables known here. Others' private ones are at their defaults."""
+        game: AnyGame = self._known["rules"](self.players, self._known["options"])
+        for name, value in {**self._known["engine"], **self.variables}.items():
+            if name in game.private:
+                blanks = enumerate(getattr(game, name))
+                value = tuple([value if seat == self.seat else blank for seat, blank in blanks])
+            setattr(game, name, value)
+        for zone in game.zones:
+            if zone.face_down:
+                zone.shown = list(self._known["shown"][zone.name])
+        return game
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return View, (self._known,)
+
+    def __repr__(self) -> str:
+        whose = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View of {self.game} for {whose}>"
+
+
+def look(
+    game: AnyGame, seat: Seat | None, witness: Witness, assisted: bool, in_mid_move: bool = False
+) -> View:
+    variables = {name: getattr(game, name) for name in game.public}
+    if seat is not None:
+        variables.update({name: getattr(game, name)[seat] for name in game.private})
+    over = not (game.in_round or in_mid_move)
+    known = {
+        "rules": type(game),
+        "players": game.players,
+        "options": game.options,
+        "seat": seat,
+        "zones": {zone.name: zone.seen_by(seat) for zone in game.zones},
+        "shown": {zone.name: zone.shown.copy() for zone in game.zones if zone.face_down},
+        "variables": variables,
+        "engine": {name: getattr(game, name) for name in ENGINE_VARIABLES},
+        "moves": NOTHING if seat is None or in_mid_move else game.moves(seat),
+        "history": tuple(witness.events),
+        "memory": witness.memory.copy(),
+        "over": over,
+        "winners": game.winners() if over else [],
+        "assisted": assisted,
+    }
+    return View(known)

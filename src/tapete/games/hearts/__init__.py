@@ -1,0 +1,18 @@
+"""Hearts (Corazones), for three to five players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Hearts
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Hearts,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(3, 6),
+    usual_players=4,
+    chapter=8,
+    cover="Ah Qs Kh",
+    tint="clay",
+)

@@ -1,0 +1,81 @@
+"""A game's entry in the catalogue."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from importlib.resources import files
+from typing import Any, TypeAlias
+
+from ..engine import options as house_rules
+from ..engine.chance import FastChance
+from ..engine.errors import Refusal
+from ..engine.game import AnyGame
+from ..engine.moves import Move
+from ..engine.text import Text
+from ..engine.view import View
+from ..engine.wording import LANGUAGES, Reader
+from ..layout import Scene
+
+# A way to play. It returns `None` to hold back, which it may only do out of turn.
+Policy: TypeAlias = Callable[[View, FastChance], Move | None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """Programs may rely on `id`, `titles`, `players`, `usual_players` and `options`."""
+
+    rules: type[AnyGame] = field(repr=False)
+    settings: type = field(repr=False)  # The dataclass of its options.
+    scene: Callable[[View], Scene] = field(repr=False)
+    policies: Mapping[str, Policy] = field(repr=False)  # By level.
+    reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
+    players: range
+    usual_players: int
+    chapter: int = field(repr=False)  # Its place in the rulebook.
+    cover: str = field(repr=False)  # Three cards for its tile, with `back` for one face down.
+    tint: str = field(repr=False)  # The colour of its tile, as the stylesheet names it.
+    other_names: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def id(self) -> str:
+        return self.rules.id
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {each: Reader(each).plain(self.text("title")) for each in LANGUAGES}
+
+    @property
+    def options(self) -> dict[str, house_rules.Option]:
+        return house_rules.describe(self.settings)
+
+    def text(self, name: str, /, **facts: object) -> Text:
+        return Text(f"{self.id}.{name}", **facts)
+
+    def option_label(self, name: str) -> Text:
+        return self.text(f"option.{name}")
+
+    def option_value(self, name: str, value: bool | int | str) -> Text:
+        """A number reads as the text `<option>_value`, unless it has a text of its own."""
+        if isinstance(value, bool):
+            return Text("option.on" if value else "option.off")
+        own = self.text(f"option.{name}_{value}")
+        return own if Reader("en").knows(own) else self.text(f"option.{name}_value", n=value)
+
+    def players_text(self) -> Text:
+        fewest, most = self.players[0], self.players[-1]
+        if fewest == most:
+            return Text("catalogue.players", n=most)
+        return Text("catalogue.players_range", fewest=fewest, most=most)
+
+    def rules_page(self, language: str) -> str:
+        """The rules in Markdown, with cards written as `[Qs]`."""
+        return (files("tapete") / "games" / self.id / f"rules.{language}.md").read_text("utf-8")
+
+    def check_players(self, players: object) -> None:
+        if type(players) is not int or players not in self.players:
+            facts = {"game": self.text("title"), "players": self.players_text(), "n": repr(players)}
+            raise Refusal(Text("refusal.players", **facts))
+
+    def read_options(self, given: Mapping[str, object]) -> Any:
+        return house_rules.read(self.settings, given)

@@ -1,0 +1,169 @@
+"""A scene: one seat's table, as a game's `layout.py` builds it from that seat's view.
+
+Gestures come from offers. Whatever can be tapped carries the *word* by which moves name it, and
+the client lets a player pick exactly the words that some offer takes.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+from ..engine.cards import Card
+from ..engine.text import Text
+from ..engine.zones import Seat
+
+
+class Arrangement(StrEnum):
+    RING = auto()  # Seats around the edge, and one thing in the middle.
+    PANELS = auto()  # Rivals and their cards along the top, and the centre's lines below.
+    SOLO = auto()  # No seats. The cloth is seven cards wide.
+
+
+class Shape(StrEnum):
+    HAND = auto()  # Overlapping, wrapping into rows, with the legal cards raised.
+    FAN = auto()  # Overlapping from left to right.
+    STACK = auto()  # Squared up, so that only the top card shows.
+    HEAP = auto()  # Tossed down one on another, with the last few readable.
+    ROW = auto()  # Side by side, wrapping, each card in a place of its own.
+    COLUMN = auto()  # Overlapping downwards.
+    TRICK = auto()  # Each card in front of the seat that played it.
+
+
+class Size(StrEnum):
+    SMALL = auto()
+    NORMAL = auto()
+    LARGE = auto()
+
+
+class Mark(StrEnum):
+    NONE = ""
+    CHOSEN = auto()  # Looks selected: part of a move that is being made in steps.
+    LIT = auto()  # Draws the eye: just received, being looked at, winning.
+
+
+class Style(StrEnum):
+    PRIMARY = auto()
+    PLAIN = auto()
+    CALL = auto()  # The red button of a timed call.
+    GESTURE = auto()  # No button: the move is made as soon as taps have picked its words.
+
+
+@dataclass(slots=True)
+class Spot:
+    """One card, at position `at` of its zone. `None` is a card face down."""
+
+    card: Card | None
+    at: int
+    word: str = ""
+    mark: Mark = Mark.NONE
+    caption: Text | None = None  # Under the card.
+    tag: Text | None = None  # On a label beside it.
+    seat: Seat | None = None  # Who played it.
+
+
+@dataclass(slots=True)
+class Pile:
+    """A zone, or the part of it that is worth drawing."""
+
+    zone: str
+    shape: Shape
+    spots: list[Spot]
+    name: Text  # For screen readers.
+    size: Size = Size.NORMAL
+    label: Text | None = None  # Under the pile.
+    tag: Text | None = None  # Under the pile, on a light label.
+    outline: Text | None = None  # Written in the empty place, which is drawn only if this is set.
+    word: str = ""  # How moves name the whole pile, as a destination.
+    tap: Sequence[str] = ()  # A tap on the pile makes the first of these verbs that is offered.
+    tries: str = ""  # The verb whose refusal explains a tap that no offer takes.
+    wide_only: bool = False  # Left out on a phone.
+    kind: str = field(default="pile", init=False)
+
+
+@dataclass(slots=True)
+class Badge:
+    text: Text
+    light: bool = False
+    kind: str = field(default="badge", init=False)
+
+
+@dataclass(slots=True)
+class Clock:
+    """The time left on a named timer, or with no name, the time that the match has run."""
+
+    timer: str = ""
+    kind: str = field(default="clock", init=False)
+
+
+@dataclass(slots=True)
+class Meter:
+    title: Text
+    note: Text
+    fraction: float
+    clock: Clock | None = None
+    kind: str = field(default="meter", init=False)
+
+
+Piece: TypeAlias = Pile | Badge | Clock | Meter
+
+
+@dataclass(slots=True)
+class Line:
+    """Pieces side by side. The line that `grows` takes the height that the others leave."""
+
+    pieces: Sequence[Piece]
+    grows: bool = False
+
+
+@dataclass(slots=True)
+class Panel:
+    """A seat: the client adds its name, its portrait and whether play waits for it."""
+
+    seat: Seat
+    note: Text
+    piles: Sequence[Pile] = ()
+    tag: Text | None = None
+    out: bool = False
+
+
+@dataclass(slots=True)
+class Recall:
+    """Cards that have left the table and can be looked at again, such as the last trick."""
+
+    title: Text
+    spots: list[Spot]
+
+
+@dataclass(slots=True)
+class Action:
+    """How a verb is made. Its button shows while the verb is offered, or `always`.
+
+    `{picked}` in the label or the note stands for what the player has selected. Until the
+    selection fills an offer, the button is disabled and reads `prompt`.
+    """
+
+    verb: str
+    label: Text | None = None
+    style: Style = Style.PRIMARY
+    note: Text | None = None
+    prompt: Text | None = None
+    confirm: Text | None = None  # A question to ask first.
+    always: bool = False
+
+
+@dataclass(slots=True)
+class Scene:
+    arrangement: Arrangement
+    subtitle: Text
+    status: Text  # Who must do what.
+    goal: Text  # Heads the scores: what ends the match, and who wins it.
+    panels: Sequence[Panel] = ()  # One for each seat, in seat order.
+    centre: Sequence[Line] = ()
+    own: Sequence[Pile] = ()  # On the wood, under the status line.
+    actions: Sequence[Action] = ()
+    recall: Recall | None = None
+    recap: Sequence[Sequence[Card]] = ()  # By seat, the cards shown when the last round ended.
+    result: Text | None = None  # How the match ended, where naming the winners does not say it.

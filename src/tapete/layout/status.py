@@ -1,0 +1,20 @@
+"""Lines that every game's table says in the same way."""
+
+from __future__ import annotations
+
+from ..engine.text import Text
+from ..engine.view import View
+from ..engine.zones import Seat
+
+
+def waiting_for(view: View) -> Text:
+    """The status line of someone with nothing to do."""
+    if view.over:
+        return Text("status.over")
+    if len(view.waiting) > 2:
+        return Text("status.waiting_for_many", n=len(view.waiting))
+    return Text("status.waiting_for", who=view.waiting) if view.waiting else Text("status.moment")
+
+
+def points(view: View, seat: Seat) -> Text:
+    return Text("score.points", n=view.scores[seat])

@@ -1,0 +1,53 @@
+"""Starts matches: new ones, and saved ones."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from .engine.chance import key_from, secret_key
+from .engine.errors import Refusal
+from .engine.match import Match, deal_match
+from .engine.saves import damaged, read_save, unpack_match
+from .engine.text import Text
+from .games.catalogue import find
+
+
+def new(
+    game: str,
+    players: int | None = None,
+    *,
+    seed: int | str | None = None,
+    options: Mapping[str, object] | None = None,
+    dealer: int | None = None,
+    deck: str | None = None,
+) -> Match:
+    """Deal a match. Without a `seed`, its shuffles come from a secret 256-bit key.
+
+    `deck` is text, top card first, and replaces the first round's shuffle. `dealer` is that
+    round's dealer. Whatever cannot work raises `ValueError`, with the reason.
+
+    >>> new("hearts", players=4, seed=7).waiting
+    (0, 1, 2, 3)
+    """
+    listing = find(game)
+    seats = listing.usual_players if players is None else players
+    listing.check_players(seats)
+    if dealer is not None and (type(dealer) is not int or not 0 <= dealer < seats):
+        raise Refusal(Text("refusal.no_such_seat", seat=repr(dealer), last=seats - 1))
+    rules: Any = listing.rules
+    table = rules(seats, listing.read_options(options or {}))
+    return deal_match(table, secret_key() if seed is None else key_from(seed), dealer, deck)
+
+
+def loads(text: str | bytes) -> Match:
+    """The match that `match.dumps()` saved. A damaged save raises `ValueError`, with the cause."""
+    return from_data(read_save(text))
+
+
+def from_data(data: dict[str, Any]) -> Match:
+    listing = find(data.get("game"))
+    listing.check_players(data.get("players"))
+    if not isinstance(data.get("options"), dict):
+        raise damaged("'options' is missing")
+    return unpack_match(listing.rules, listing.read_options(data["options"]), data)
