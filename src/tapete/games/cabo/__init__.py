@@ -1,0 +1,18 @@
+"""Cabo, for two to six players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Cabo
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Cabo,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(2, 7),
+    usual_players=4,
+    chapter=6,
+    cover="back Kd back",
+    tint="ocean",
+)
