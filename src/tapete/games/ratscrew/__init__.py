@@ -1,0 +1,20 @@
+"""Egyptian Ratscrew (Manotazo), for two to six players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Ratscrew
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Ratscrew,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    reaction_ms=bot.REACTION_MS,
+    players=range(2, 7),
+    usual_players=4,
+    chapter=7,
+    cover="7c Qh 7d",
+    tint="cocoa",
+    other_names=("Egyptian Ratscrew", "Ratscrew (Manotazo)"),
+)
