@@ -124,8 +124,8 @@ def test_empty_seats_are_skipped():
 
 
 def test_a_silent_seat_flips_and_never_slaps():
-    hosted = Hosted(play(table("7c 2c", "3c"), "flip", "wait"))
-    assert [str(hosted.move_on_timeout(seat)) for seat in range(2)] == ["None", "flip"]
+    game = play(table("7c 2c", "3c"), "flip", "wait")._game
+    assert [str(game.move_on_timeout(seat)) for seat in range(2)] == ["None", "flip"]
 
 
 # Challenges.
