@@ -1,0 +1,18 @@
+"""Casino, for two to four players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Casino
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Casino,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(2, 5),
+    usual_players=2,
+    chapter=14,
+    cover="2s Td As",
+    tint="teal",
+)
