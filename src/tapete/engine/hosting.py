@@ -66,9 +66,6 @@ class Hosted:
             raise refuse(self.match._game, seat, move)
         return verb
 
-    def move_on_timeout(self, seat: Seat) -> Move | None:
-        return self.match._game.move_on_timeout(seat)
-
     def run_until(self, time: int) -> None:
         """Run virtual time, firing the timers that fall due."""
         self.match._run_until(time)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
@@ -16,6 +17,9 @@ from ..engine.text import Text
 from ..engine.view import View
 from ..engine.wording import LANGUAGES, Reader
 from ..layout import Scene
+
+# How a rules page pictures a card, a suit or the back of a card.
+PICTURED = re.compile(r"\[([2-9TJQKA]?[cdhs]|Jk|back)\]")
 
 # A way to play. It returns `None` to hold back, which it may only do out of turn.
 Policy: TypeAlias = Callable[[View, FastChance], Move | None]

@@ -1,0 +1,39 @@
+"""What runs in a process that thinks for bots. It loads nothing but the engine and the games."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import threading
+from typing import NamedTuple
+
+from ..engine.moves import Move
+from ..engine.view import View
+from .levels import bot
+
+
+class Decision(NamedTuple):
+    move: Move | None
+    reaction_ms: int
+
+
+def decide(level: str, seed: int, view: View) -> Decision:
+    player = bot(level, seed=seed)
+    move = player.choose(view)
+    if move is not None and move not in view.moves:
+        raise ValueError(f"{move} is not among {view.moves}")
+    return Decision(move, player.delay(view))
+
+
+def serve_parent() -> None:
+    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    if parent is not None:
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,1 @@
+"""The `tapete` command: one module for each subcommand."""

@@ -1,0 +1,51 @@
+"""What the commands share: the user's language, and how things are said."""
+
+from __future__ import annotations
+
+import json
+import locale
+import os
+import sys
+from enum import StrEnum
+from typing import Annotated, NoReturn
+
+import typer
+
+from ..engine.text import Text
+from ..engine.wording import Reader
+
+
+class Language(StrEnum):
+    es = "es"
+    en = "en"
+
+
+def system_language() -> str:
+    for name in ("TAPETE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(name):
+            return "es" if os.environ[name].lower().startswith("es") else "en"
+    return "es" if (locale.getlocale()[0] or "").lower().startswith(("es", "spanish")) else "en"
+
+
+def say(key: str) -> str:
+    """A line of help, in the system's language."""
+    return Reader(system_language()).plain(Text(key))
+
+
+LanguageOption = Annotated[Language | None, typer.Option("--lang", help=say("cli.help.lang"))]
+JsonOption = Annotated[bool, typer.Option("--json", help=say("cli.help.json"))]
+
+
+def reader_for(language: Language | None) -> Reader:
+    return Reader(language.value if language else system_language())
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2))
+
+
+def fail(reader: Reader, reason: Text, status: int) -> NoReturn:
+    """What the user typed may be quoted, so control characters are made harmless."""
+    message = "".join(c if c.isprintable() else "?" for c in reader.plain(reason))
+    print(message, file=sys.stderr)
+    raise typer.Exit(status)

@@ -1,0 +1,1 @@
+"""The web table: rooms, the host of each match, the store and the routes."""

@@ -1,0 +1,23 @@
+"""The host's sense of time. It is injected, so that tests of long waits are quick."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from contextlib import suppress
+
+
+class Clock:
+    """Milliseconds, running `speed` times as fast as real ones."""
+
+    def __init__(self, speed: float = 1) -> None:
+        self.speed = speed
+
+    def now(self) -> int:
+        return int(time.monotonic() * 1000 * self.speed)
+
+    async def wait(self, event: asyncio.Event, until: int) -> None:
+        """Return when `event` is set, or at the time `until`."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(max(1, until - self.now()) / 1000 / self.speed):
+                await event.wait()

@@ -1,0 +1,30 @@
+"""Room codes: syllables that are easy to say aloud and to spell, such as LUNA."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator
+
+# No letters that Spanish confuses by ear: B and V; C, K, Q and Z; G and J; H; Y.
+_CONSONANTS = "DFLMNPRST"
+_VOWELS = "AEIOU"
+_UNFIT = "DOPE FETO MAMA MATA PEDO PENE PETE PIPI PITO POPO POTO PUSI PUTA PUTO RAPE RATA TETA TITI"
+_TRIES_AT_EACH_LENGTH = 4
+MOST_LETTERS = 12
+
+
+def fresh_codes() -> Iterator[str]:
+    """Random codes to try in turn. They grow longer once the short ones keep being taken."""
+    for syllables in range(2, MOST_LETTERS // 2 + 1):
+        for _ in range(_TRIES_AT_EACH_LENGTH):
+            code = "".join(
+                secrets.choice(_CONSONANTS) + secrets.choice(_VOWELS) for _ in range(syllables)
+            )
+            if not any(word in code for word in _UNFIT.split()):
+                yield code
+
+
+def spelling(typed: str) -> str:
+    """The one spelling of a code, however it was typed."""
+    letters = typed.upper().replace("0", "O").replace("1", "I")
+    return "".join(filter(str.isalpha, letters))[: MOST_LETTERS + 1]

@@ -1,0 +1,69 @@
+"""Who is at the table right now. None of this is stored."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from .clock import Clock
+
+PRESENT_FOR_MS = 15_000  # A page reports every five seconds.
+RELOAD_MS = 4000
+MOST_LAG_MS = 750
+
+
+@dataclass
+class _Signs:
+    until: int = 0
+    streams: int = 0
+    on_a_screen: bool = False
+    lag_ms: int = 0
+
+
+class Presence:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._signs: dict[int, _Signs] = {}
+        self.streams = 0
+
+    def heard_from(self, person: int) -> None:
+        self._signs.setdefault(person, _Signs()).until = self._after(PRESENT_FOR_MS)
+
+    def pulse(self, person: int, lag_ms: int) -> None:
+        """A page reports that it is on screen, and its last round trip."""
+        self.heard_from(person)
+        signs = self._signs[person]
+        signs.on_a_screen, signs.lag_ms = True, min(lag_ms, MOST_LAG_MS)
+
+    @contextmanager
+    def streaming(self, person: int | None) -> Iterator[None]:
+        signs = _Signs() if person is None else self._signs.setdefault(person, _Signs())
+        signs.streams += 1
+        self.streams += 1
+        try:
+            yield
+        finally:
+            signs.streams -= 1
+            self.streams -= 1
+            if not signs.streams:
+                signs.until = self._after(RELOAD_MS)
+
+    def present(self) -> set[int]:
+        """A sleeping phone's stream can look open for minutes, so pages count by their pulse."""
+        now = self._clock.now()
+        return {
+            person
+            for person, signs in self._signs.items()
+            if now < signs.until or (signs.streams and not signs.on_a_screen)
+        }
+
+    def on_screens(self) -> set[int]:
+        return {person for person in self.present() if self._signs[person].on_a_screen}
+
+    def worst_lag(self) -> int:
+        return max((self._signs[person].lag_ms for person in self.present()), default=0)
+
+    def _after(self, real_ms: int) -> int:
+        """Phones keep real time, however fast the table's clock runs."""
+        return self._clock.now() + int(real_ms * self._clock.speed)

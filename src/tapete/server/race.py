@@ -1,0 +1,41 @@
+"""Puts racing moves in order of reaction, so that a slow connection does not lose the race."""
+
+from __future__ import annotations
+
+import asyncio
+from dataclasses import dataclass, field
+
+from ..engine.moves import Move
+from .play import Turn
+from .presence import MOST_LAG_MS
+
+SHORTEST_COLLECTION_MS = 250
+_JITTER_MS = 100
+
+
+@dataclass
+class Entrant:
+    turn: Turn
+    move: Move
+    reaction_ms: int
+    outcome: asyncio.Future[BaseException | None] = field(default_factory=asyncio.Future)
+
+
+class Race:
+    """It opens with the first racing move, and collects others for as long as lag warrants."""
+
+    def __init__(self, now: int, worst_lag_ms: int) -> None:
+        collect = min(max(worst_lag_ms + _JITTER_MS, SHORTEST_COLLECTION_MS), MOST_LAG_MS)
+        self.closes_at = now + collect
+        self.entrants: list[Entrant] = []
+        self.settled = asyncio.Event()
+
+    def in_order(self) -> list[Entrant]:
+        return sorted(self.entrants, key=lambda entrant: entrant.reaction_ms)
+
+
+def believable(claimed_ms: int | None, elapsed_ms: int) -> int:
+    """A reaction is no longer than the time that the host saw pass, nor much shorter."""
+    if claimed_ms is None:
+        return elapsed_ms
+    return min(max(claimed_ms, elapsed_ms - MOST_LAG_MS), elapsed_ms)

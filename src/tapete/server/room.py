@@ -1,0 +1,154 @@
+"""A live room. Every change is committed before anyone can see it."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import secrets
+from collections import deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from .. import matches
+from ..engine.errors import Refusal
+from ..engine.hosting import Hosted, Step
+from ..engine.text import Text
+from ..engine.zones import Seat
+from .clock import Clock
+from .presence import Presence
+from .problems import Unavailable, Unknown
+from .record import FORMAT, Person, Record, Sitting, digest
+from .store import Store, Stored
+
+log = logging.getLogger("tapete")
+
+STEPS_TO_REPLAY = 8  # A screen that has missed more than these jumps to the present.
+
+
+@dataclass
+class PastStep:
+    seq: int
+    step: Step
+    drawn: dict[tuple[Seat | None, str], list[dict[str, Any]]] = field(default_factory=dict)
+
+
+class Room:
+    """Read it under `lock`, and change it within `changing`."""
+
+    def __init__(self, stored: Stored, store: Store, clock: Clock) -> None:
+        self.code = stored.code
+        self.clock = clock
+        self.lock = asyncio.Lock()
+        self.presence = Presence(clock)
+        self.recent: deque[PastStep] = deque(maxlen=STEPS_TO_REPLAY)
+        self.answers: dict[int, tuple[str, bytes]] = {}  # Each person's last move, and its answer.
+        self.listeners: set[asyncio.Event] = set()
+        self.running = False
+        self.used_at = clock.now()
+        self._store = store
+        self._step: Step | None = None
+        self._restore(stored)
+
+    def _restore(self, stored: Stored) -> None:
+        record = msgspec.json.decode(stored.snapshot, type=Record)
+        if record.format > FORMAT:
+            raise Unavailable(Text("refusal.save_too_new", found=record.format, known=FORMAT))
+        self._committed, self.seq, self.record = stored, stored.seq, record
+        self.hosted = Hosted(matches.from_data(record.match)) if record.match else None
+        self._synced_at = self.clock.now()
+
+    def identify(self, token: str) -> Person | None:
+        wanted = digest(token)
+        people = self.record.people
+        return next((p for p in people if secrets.compare_digest(p.token_digest, wanted)), None)
+
+    def person(self, person_id: int) -> Person:
+        for person in self.record.people:
+            if person.id == person_id:
+                return person
+        raise Unknown(Text("room.refusal.not_in_room"))
+
+    def notify(self) -> None:
+        for listener in self.listeners:
+            listener.set()
+
+    # Time.
+
+    def sync_time(self) -> None:
+        """Bring the match's virtual time up to date. It stands still unless `running`."""
+        now = self.clock.now()
+        if self.running and self.hosted is not None:
+            self.hosted.drift_to(self.hosted.now + now - self._synced_at)
+        self._synced_at = now
+
+    def reading_scores(self) -> list[Seat]:
+        """The seats whose screens still show the last round's scores."""
+        if self.hosted is None or self.record.sitting is None or self.hosted.match.over:
+            return []
+        screens, rounds = self.presence.on_screens(), self.hosted.match.rounds
+        players = enumerate(self.record.sitting.players)
+        return [seat for seat, p in players if p.person in screens and p.dismissed < rounds]
+
+    # Changing.
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """One step. Its body may refuse only before it changes anything."""
+        async with self.lock:
+            self.sync_time()
+            self._step = None
+            try:
+                yield
+                await self._commit()
+            except Refusal:
+                raise
+            except Exception as error:
+                log.exception("Room %s went back to its last saved step", self.code)
+                await self._reload()
+                raise Unavailable(Text("room.refusal.not_saved")) from error
+            self.notify()
+
+    def begin(self, hosted: Hosted, sitting: Sitting) -> None:
+        self.hosted, self.record.sitting = hosted, sitting
+        self.recent.clear()
+        self._step = hosted.opening(self._viewers(sitting))
+
+    def end_match(self) -> None:
+        self.hosted = self.record.sitting = None
+        self.recent.clear()
+
+    def act(self, hosted: Hosted, sitting: Sitting, action: Callable[[], None]) -> None:
+        """Do something to the match, as this step."""
+        cue = hosted.cue
+        self._step = hosted.record(action, self._viewers(sitting))
+        if hosted.cue != cue:
+            sitting.cue_at = self.seq + 1
+
+    @staticmethod
+    def _viewers(sitting: Sitting) -> list[Seat | None]:
+        return [None, *(seat for seat, player in enumerate(sitting.players) if not player.level)]
+
+    async def _commit(self) -> None:
+        self.record.match = self.hosted.pack() if self.hosted else None
+        stored = Stored(self.code, self.seq + 1, msgspec.json.encode(self.record).decode())
+        events = [event.pack() for event in self._step.events] if self._step else []
+        await self._store.append(stored, msgspec.json.encode(events).decode())
+        self._committed, self.seq = stored, stored.seq
+        if self._step is not None:
+            self.recent.append(PastStep(self.seq, self._step))
+
+    async def _reload(self) -> None:
+        """The store has the last word: a commit can fail to answer and still have landed."""
+        self._restore(self._committed)
+        try:
+            stored = await self._store.load(self.code)
+        except Exception:
+            return
+        if stored is not None and stored.seq != self.seq:
+            self._restore(stored)
+            self.recent.clear()
+            self.notify()

@@ -1,0 +1,36 @@
+"""A room's Server-Sent Events. A slow reader skips states, and so holds nobody up."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import AsyncIterator
+
+from .rooms import Rooms
+from .state import state_of
+from .visitors import Visitor
+
+HEARTBEAT_SECONDS = 10
+
+
+async def events(rooms: Rooms, visitor: Visitor, since: int | None) -> AsyncIterator[bytes]:
+    room, changed = visitor.room, asyncio.Event()
+    room.listeners.add(changed)
+    try:
+        with room.presence.streaming(visitor.person):
+            while rooms.is_live(visitor.host):
+                async with room.lock:
+                    changed.clear()
+                    state, since = state_of(room, visitor.person, visitor.language, since), room.seq
+                yield b"event: state\nid: %d\ndata: %s\n\n" % (since, state)
+                while not await _within_a_heartbeat(changed):
+                    yield b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
+    finally:
+        room.listeners.discard(changed)
+
+
+async def _within_a_heartbeat(event: asyncio.Event) -> bool:
+    try:
+        async with asyncio.timeout(HEARTBEAT_SECONDS):
+            return await event.wait()
+    except TimeoutError:
+        return False
