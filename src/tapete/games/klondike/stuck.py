@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Final
 
 from .board import Board, Step, after, horizons, reachable, rewound, steps, turns_a_card
 
-BOARDS_TRIED: Final = 200
+BOARDS_TRIED: Final = 1000
 
 
 def is_stuck(board: Board, boards_tried: int = BOARDS_TRIED) -> bool:
@@ -19,7 +20,12 @@ def is_stuck(board: Board, boards_tried: int = BOARDS_TRIED) -> bool:
         return False
     if not board.talon and not any(column.hidden for column in board.columns):
         return False
-    for horizon in horizons(rewound(board), _onward):
+    return _leads_nowhere(rewound(board), boards_tried)
+
+
+@lru_cache(maxsize=256)  # A stuck player keeps drawing, which leaves the rewound board as it is.
+def _leads_nowhere(board: Board, boards_tried: int) -> bool:
+    for horizon in horizons(board, _onward):
         boards_tried -= len(horizon)
         if boards_tried < 0 or any(_is_ahead(later, board) for _, later in horizon):
             return False
