@@ -71,11 +71,15 @@ def _make_room_for_people(record: Record) -> None:
     record.setup.bots = record.setup.bots[: max(0, free)]
 
 
+def bot_seed() -> int:
+    return secrets.randbits(48)
+
+
 def line_up(people: list[Person], bots: list[str]) -> list[Player]:
     """The people in order of arrival, then the bots. Each keeps one name and tint all evening."""
     taken = {person.name.casefold() for person in people}
     names = [f"{name} 2" if name.casefold() in taken else name for name in BOT_NAMES]
     return [Player(person.name, person.id, person=person.id) for person in people] + [
-        Player(names[index], -1 - index, level=level, bot_seed=secrets.randbits(48))
+        Player(names[index], -1 - index, level=level, bot_seed=bot_seed())
         for index, level in enumerate(bots)
     ]

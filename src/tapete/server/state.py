@@ -133,12 +133,12 @@ def _frames(room: Room, view: View, reader: Reader, since: int) -> list[dict[str
             key = (view.seat, reader.language)
             if key not in past.drawn:
                 seen = past.step.frames[view.seat]
-                past.drawn[key] = [_frame(past.seq, frame, reader) for frame in seen]
+                past.drawn[key] = [_frame(room, past.seq, frame, reader) for frame in seen]
             frames.extend(past.drawn[key])
-    return frames or [_frame(room.seq, Frame(view, [], 0), reader)]
+    return frames or [_frame(room, room.seq, Frame(view, [], 0), reader)]
 
 
-def _frame(seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
+def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
     scene = find(frame.view.game).scene(frame.view)
     news = [event.text for event in frame.events if isinstance(event, Announced)]
     if frame.milliseconds and news:
@@ -149,7 +149,7 @@ def _frame(seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
         "waiting": frame.view.waiting,
         "flights": [_flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
-        "hold": frame.milliseconds,
+        "hold": frame.milliseconds / room.clock.speed,
     }
 
 

@@ -76,6 +76,7 @@ def _foundation(view: View, suit: Suit) -> Pile:
         Text("klondike.pile.foundation", suit=suit),
         outline=Text("klondike.outline.foundation", suit=suit),
         word=FOUNDATION,
+        takes=[card.name for card in suit.cards],
         tries=MOVE.name,
     )
 

@@ -1,0 +1,146 @@
+// Keeps a room's state arriving: by its stream, or by polling where the stream does not get through.
+
+import { pause, Refusal, request, requestId } from "./api.js";
+
+/** @import { State } from "./types.js" */
+
+const TICK_MS = 1000;
+const PULSE_MS = 5000;
+const STREAM_WITHIN_MS = 3000;
+const SILENCE_MS = 25000;
+const SLOW_MOVE_MS = 3000;
+
+export class Connection {
+  /**
+   * @param {string} code
+   * @param {(state: State) => void} onState
+   * @param {() => void} onTrouble Called when `troubled` changes.
+   */
+  constructor(code, onState, onTrouble) {
+    this.path = `/${code}`;
+    this.onState = onState;
+    this.onTrouble = onTrouble;
+    this.troubled = false;
+    /** @type {EventSource | null} */
+    this.stream = null;
+    this.streaming = false;
+    this.fetching = false;
+    this.seq = -1;
+    this.heardAt = 0;
+    this.pulsedAt = 0;
+    this.lag = 0;
+  }
+
+  start() {
+    document.addEventListener("visibilitychange", () => this.recover());
+    addEventListener("online", () => this.recover());
+    addEventListener("pageshow", (event) => event.persisted && this.recover());
+    setInterval(() => this.tick(), TICK_MS);
+    this.recover();
+  }
+
+  /** The one way back from any trouble: get the state, and open the stream anew. */
+  recover() {
+    this.stream?.close();
+    this.stream = null;
+    this.streaming = false;
+    if (document.hidden) return;
+    this.heardAt = Date.now();
+    this.fetching = false;
+    this.refresh();
+    this.pulse();
+    const stream = new EventSource(`/api/v1/rooms${this.path}/events${this.since()}`);
+    const heard = () => {
+      this.streaming = true;
+      this.heardAt = Date.now();
+    };
+    stream.addEventListener("heartbeat", heard);
+    stream.addEventListener("state", (event) => {
+      heard();
+      this.accept(JSON.parse(event.data));
+    });
+    stream.addEventListener("error", () => {
+      stream.close();
+      if (this.stream === stream) this.stream = null;
+    });
+    this.stream = stream;
+  }
+
+  tick() {
+    if (document.hidden) return;
+    const silence = Date.now() - this.heardAt;
+    if (this.stream === null || silence > SILENCE_MS) this.recover();
+    else if (!this.streaming && silence > STREAM_WITHIN_MS - TICK_MS) this.refresh();
+    if (Date.now() - this.pulsedAt >= PULSE_MS) this.pulse();
+  }
+
+  since() {
+    return this.seq < 0 ? "" : `?since=${this.seq}`;
+  }
+
+  async refresh() {
+    if (this.fetching) return;
+    this.fetching = true;
+    const state = await request("GET", this.path + this.since()).catch(() => null);
+    this.fetching = false;
+    if (state) this.accept(state);
+    else this.setTroubled(true);
+  }
+
+  /** Tells the host that this screen is awake and how far away it is, and catches missed steps. */
+  async pulse() {
+    const sent = Date.now();
+    this.pulsedAt = sent;
+    const body = { lag_ms: this.lag };
+    const answer = await request("POST", `${this.path}/pulses`, body).catch(() => null);
+    if (answer) this.lag = Math.max(0, Date.now() - sent);
+    if (!answer || answer.seq > this.seq || this.troubled) this.refresh();
+  }
+
+  /** @param {State} state */
+  accept(state) {
+    this.setTroubled(false);
+    if (state.seq < this.seq) return;
+    this.seq = state.seq;
+    this.onState(state);
+  }
+
+  /** @param {boolean} troubled */
+  setTroubled(troubled) {
+    if (troubled === this.troubled) return;
+    this.troubled = troubled;
+    this.onTrouble();
+  }
+
+  /**
+   * A request that the state answers.
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async send(method, path, body) {
+    this.accept(await request(method, this.path + path, body));
+  }
+
+  /**
+   * Send a move until it is answered. Its id makes sure that it is applied once.
+   * @param {string} path
+   * @param {object} body
+   */
+  async insist(path, body) {
+    const attempt = { id: requestId(), ...body };
+    const slow = setTimeout(() => this.setTroubled(true), SLOW_MOVE_MS);
+    try {
+      for (;;) {
+        try {
+          return await this.send("POST", path, attempt);
+        } catch (error) {
+          if (error instanceof Refusal) throw error;
+          await pause(TICK_MS);
+        }
+      }
+    } finally {
+      clearTimeout(slow);
+    }
+  }
+}

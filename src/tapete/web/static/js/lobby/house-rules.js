@@ -1,0 +1,62 @@
+// A game's options, as switches and lists.
+
+import { h, icon } from "../dom.js";
+import { plain, rich } from "../words.js";
+
+/**
+ * @import { RoomPage } from "../room-page.js"
+ * @import { Option, Value } from "../types.js"
+ */
+
+/**
+ * @param {RoomPage} page
+ * @param {Option[]} options
+ */
+export function houseRules(page, options) {
+  const rows = options.map((option) => {
+    /** @param {Value} value */
+    const set = (value) => page.send("PATCH", "/setup", { options: { [option.name]: value } });
+    const label = h("span.grow", {}, rich(option.label));
+    return h("li", { key: option.name }, label, control(option, set));
+  });
+  return h("ul.list.tight.panel", {}, rows);
+}
+
+/**
+ * @param {Option} option
+ * @param {(value: Value) => void} set
+ */
+function control({ label, value, choices }, set) {
+  if (typeof value === "boolean") {
+    const props = { role: "switch", "aria-checked": value, "aria-label": plain(label) };
+    return h("button.switch", { ...props, onclick: () => set(!value) }, icon("check"));
+  }
+  return select(
+    plain(label),
+    choices.map((choice) => plain(choice.label)),
+    choices.findIndex((choice) => choice.value === value),
+    (chosen) => set(choices[chosen].value),
+  );
+}
+
+/**
+ * The phone's own picker, lying unseen over a label in our style.
+ * @param {string} label
+ * @param {string[]} choices
+ * @param {number} chosen
+ * @param {(chosen: number) => void} choose
+ * @param {HTMLElement} [ornament]
+ */
+export function select(label, choices, chosen, choose, ornament) {
+  /** @param {Event} event */
+  const onchange = (event) => choose(/** @type {HTMLSelectElement} */ (event.target).selectedIndex);
+  const options = choices.map((text, at) => h("option", { selected: at === chosen }, text));
+  return h(
+    "span.select",
+    {},
+    ornament,
+    h("span", { "aria-hidden": true }, choices[chosen]),
+    icon("down"),
+    h("select", { "aria-label": label, onchange }, options),
+  );
+}

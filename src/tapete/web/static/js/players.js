@@ -1,0 +1,28 @@
+// People are round with an initial, and bots are square with a face.
+
+import { h, icon } from "./dom.js";
+import { t } from "./words.js";
+
+/** @import { Player } from "./types.js" */
+
+// People take tints from the start of this list, and bots from its end.
+const TINTS = ["clay", "plum", "ocean", "olive", "slate", "berry", "teal", "cocoa"];
+
+/** @param {Player} player */
+export function avatar(player) {
+  const tint = TINTS[((player.tint % TINTS.length) + TINTS.length) % TINTS.length];
+  if (player.level) {
+    return h(`span.avatar.bot.${tint}`, { role: "img", "aria-label": t("page.bot") }, icon("bot"));
+  }
+  const [initial] = player.name.toUpperCase();
+  const props = { "aria-hidden": true, classes: { away: !player.present } };
+  return h(`span.avatar.${tint}`, props, initial);
+}
+
+/**
+ * @param {{seat: number | null, table: {players: Player[]}}} state
+ * @param {number} seat
+ */
+export function nameOf(state, seat) {
+  return seat === state.seat ? t("page.you") : state.table.players[seat].name;
+}

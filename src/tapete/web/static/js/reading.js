@@ -1,0 +1,5 @@
+// A page that is only read.
+
+import { drawCards } from "./words.js";
+
+drawCards(document);

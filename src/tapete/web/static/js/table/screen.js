@@ -1,0 +1,143 @@
+// A match on screen, in one order for every game: bar, cloth, status line, your cards, actions.
+
+import { h, icon } from "../dom.js";
+import { deal } from "../lobby/screen.js";
+import { nameOf } from "../players.js";
+import { openRules } from "../rules-sheet.js";
+import { listed, rich, t } from "../words.js";
+import { cloth } from "./cloth.js";
+import { drawPile } from "./piles.js";
+import { openScores, scoreboard } from "./scores.js";
+import { openMenu, recalled } from "./sheets.js";
+
+/**
+ * @import { Action } from "../types.js"
+ * @import { Seat } from "./seat.js"
+ */
+
+/** @param {Seat} seat */
+export function tableScreen(seat) {
+  const { scene, state } = seat;
+  const solo = scene.arrangement === "solo";
+  const props = {
+    key: `table-${state.table.began_at}`,
+    "data-seq": state.seq,
+    "aria-busy": !seat.settled || seat.gestures.sending,
+    classes: { alone: solo },
+  };
+  return h(
+    "main.screen.table",
+    props,
+    bar(seat),
+    cloth(seat),
+    h("div.status-place", {}, statusLine(seat)),
+    h(
+      "section.own",
+      { "data-seat": scene.arrangement === "panels" ? state.seat : null },
+      scene.own.map((pile) => drawPile(seat, pile)),
+    ),
+    !solo && side(seat),
+    h("footer.actions", {}, buttons(seat)),
+  );
+}
+
+/** @param {Seat} seat */
+function bar(seat) {
+  const { page, scene, state } = seat;
+  const { title, options } = state.table;
+  /** @type {(name: string, label: string, onclick: () => void) => HTMLElement} */
+  const button = (name, label, onclick) =>
+    h(`button.${name}`, { "aria-label": label, onclick }, icon(name));
+  return h(
+    "header.bar",
+    {},
+    button("menu", t("page.menu"), () => openMenu(seat)),
+    h("div.grow", {}, h("h1", {}, rich(title)), h("small", {}, rich(scene.subtitle))),
+    scene.arrangement !== "solo" && button("cup", t("page.scoreboard"), () => openScores(seat)),
+    button("help", t("page.how_to_play"), () => openRules(page, state.view.game, title, options)),
+    h(
+      "p.news",
+      { "aria-live": "polite" },
+      seat.news.map((words) => h("span", {}, rich(words))),
+    ),
+  );
+}
+
+/** @param {Seat} seat */
+function statusLine(seat) {
+  const { page, scene, state } = seat;
+  const readers = seat.settled ? seat.scores.reading.filter((each) => each !== state.seat) : [];
+  const yours = state.seat !== null && seat.settled && seat.frame.waiting.includes(state.seat);
+  let words = scene.status;
+  if (page.connection.troubled) words = [t("page.reconnecting")];
+  else if (page.notice) words = page.notice;
+  else if (readers.length && !yours) {
+    words = [
+      t("page.reading_scores", { names: listed(readers.map((each) => nameOf(state, each))) }),
+    ];
+  }
+  const problem = page.connection.troubled || page.notice;
+  return h("p.status", { role: "status", classes: { yours, problem } }, h("span", {}, rich(words)));
+}
+
+/** @param {Seat} seat */
+function side(seat) {
+  const { goal, recall } = seat.scene;
+  const heading = [h("h2", {}, t("page.scoreboard")), h("small", {}, rich(goal))];
+  return h(
+    "aside.side",
+    {},
+    h("section.paper.board", {}, h("div.heading", {}, heading), scoreboard(seat)),
+    recall && h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall)),
+  );
+}
+
+/** @param {Seat} seat */
+function buttons(seat) {
+  const { page, state, gestures } = seat;
+  if (state.view.over && seat.settled) {
+    const reopen = () => {
+      seat.endRead = false;
+      page.draw();
+    };
+    return [
+      h("button.btn", { key: "result", onclick: reopen }, t("page.see_result")),
+      h("button.btn.primary", { onclick: () => deal(page, state.lobby) }, t("page.rematch")),
+    ];
+  }
+  if (state.seat === null) return [h("p.watching", {}, t("page.watching"))];
+  const undo =
+    state.table.players.length === 1 &&
+    h(
+      "button.btn",
+      { key: "undo", disabled: !state.table.can_undo, onclick: () => gestures.send("/undo", {}) },
+      icon("undo"),
+      t("page.undo"),
+    );
+  const shown = seat.scene.actions.filter(
+    ({ style, always, verb }) =>
+      style !== "gesture" && (always || seat.offers.some((offer) => offer.verb === verb)),
+  );
+  return [undo, ...shown.map((action) => actionButton(seat, action))];
+}
+
+/**
+ * @param {Seat} seat
+ * @param {Action} action
+ */
+function actionButton({ gestures }, action) {
+  const words = gestures.wordsFor(action);
+  const prompting = words === null && action.prompt;
+  const note = !prompting && action.note && h("small", {}, rich(action.note, words ?? []));
+  return h(
+    `button.btn.${action.style}`,
+    {
+      key: action.verb,
+      "data-verb": action.verb,
+      disabled: words === null,
+      onclick: () => words && gestures.act(action, words),
+    },
+    h("span", {}, rich(prompting || action.label || [], words ?? []), note),
+    words && action.style === "primary" && h("kbd", { "aria-hidden": true }, t("page.enter_key")),
+  );
+}

@@ -1,0 +1,132 @@
+// One screen's place at a match: it plays the server's frames in order, and then takes taps.
+
+import { pause } from "../api.js";
+import { showTime } from "./clocks.js";
+import { Gestures } from "./gestures.js";
+import { fly, survey } from "./motion.js";
+import { endSheet, roundSheet } from "./scores.js";
+import { tableScreen } from "./screen.js";
+
+/**
+ * @import { RoomPage } from "../room-page.js"
+ * @import { Frame, Playing, Words } from "../types.js"
+ */
+
+const NEWS_MS = 3500;
+const MOST_FRAMES_BEHIND = 12;
+
+export class Seat {
+  /**
+   * @param {RoomPage} page
+   * @param {Playing} state
+   */
+  constructor(page, state) {
+    this.page = page;
+    this.state = state;
+    this.receivedAt = performance.now();
+    this.frame = state.table.frames[0];
+    /** @type {Frame[]} */
+    this.queue = [];
+    this.queuedUpTo = -1;
+    this.playing = false;
+    /** The scores as of the frame on screen, so that they do not give away what is to come. */
+    this.scores = state.table.scores;
+    this.cue = -1;
+    this.cuePaintedAt = 0;
+    /** @type {Words[]} */
+    this.news = [];
+    this.newsTimer = 0;
+    this.roundsRead = 0;
+    this.endRead = false;
+    this.tallestHand = 0;
+    this.stay = new AbortController();
+    this.gestures = new Gestures(this);
+    this.ticker = setInterval(() => showTime(this), 250);
+  }
+
+  leave() {
+    this.stay.abort();
+    this.queue = [];
+    clearInterval(this.ticker);
+    clearTimeout(this.newsTimer);
+  }
+
+  get scene() {
+    return this.frame.scene;
+  }
+
+  /** Whether the screen shows the present, and not a frame on the way to it. */
+  get settled() {
+    return this.queue.length === 0;
+  }
+
+  get offers() {
+    return this.settled ? this.state.view.offers : [];
+  }
+
+  /** @param {Playing} state */
+  receive(state) {
+    const fresh = state.table.frames.filter((frame) => frame.seq > this.queuedUpTo);
+    this.state = state;
+    this.receivedAt = performance.now();
+    this.queuedUpTo = state.seq;
+    this.queue = [...this.queue, ...fresh].slice(-MOST_FRAMES_BEHIND);
+    if (!state.table.scores.unread) this.roundsRead = Math.max(this.roundsRead, state.view.rounds);
+    this.gestures.reconsider();
+    if (this.settled) this.show(this.frame, false);
+    else this.play();
+  }
+
+  /** In a race nobody may be left looking at an old card, so frames are then not held. */
+  get hurried() {
+    return this.state.view.offers.some((offer) => offer.race);
+  }
+
+  async play() {
+    if (this.playing) return;
+    this.playing = true;
+    for (let frame = this.queue.shift(); frame; frame = this.queue.shift()) {
+      const until = performance.now() + Math.max(frame.hold, this.show(frame, true));
+      while (!this.settled && !this.hurried && performance.now() < until) await pause(25);
+    }
+    this.playing = false;
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {boolean} fresh
+   * @returns {number} How long its cards are in the air.
+   */
+  show(frame, fresh) {
+    const before = fresh ? survey() : null;
+    this.frame = frame;
+    if (this.settled) this.scores = this.state.table.scores;
+    if (this.settled && this.cue !== this.state.table.cue_at) {
+      this.cue = this.state.table.cue_at;
+      this.cuePaintedAt = performance.now();
+    }
+    if (fresh && frame.news.length) this.announce(frame.news);
+    else this.page.draw();
+    return before ? fly(frame.flights, before) : 0;
+  }
+
+  /** @param {Words[]} news */
+  announce(news) {
+    clearTimeout(this.newsTimer);
+    this.news = news;
+    if (news.length) this.newsTimer = setTimeout(() => this.announce([]), NEWS_MS);
+    this.page.draw();
+  }
+
+  screen() {
+    return tableScreen(this);
+  }
+
+  /** The scores stay until they are dismissed. */
+  dueSheet() {
+    const { view } = this.state;
+    if (!this.settled) return null;
+    if (view.over) return this.endRead ? null : endSheet(this);
+    return this.scores.unread && this.roundsRead < view.rounds ? roundSheet(this) : null;
+  }
+}

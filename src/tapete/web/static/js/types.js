@@ -1,0 +1,143 @@
+// What the server sends. The scene's parts are documented in `tapete/layout/scene.py`.
+
+/**
+ * @typedef {string | {card: string} | {suit: string} | {strong: Words} | {picked: string}} Part
+ * @typedef {Part[]} Words
+ *
+ * @typedef {{pick: number, among: string[], ordered: boolean}} OfferPart
+ * @typedef {{verb: string, parts: OfferPart[], race: boolean}} Offer
+ *
+ * @typedef {object} Spot
+ * @property {string | null} card
+ * @property {number} at
+ * @property {string} word
+ * @property {string} mark
+ * @property {Words | null} caption
+ * @property {Words | null} tag
+ * @property {number | null} seat
+ *
+ * @typedef {object} Pile
+ * @property {"pile"} kind
+ * @property {string} zone
+ * @property {string} shape
+ * @property {Spot[]} spots
+ * @property {Words} name
+ * @property {string} size
+ * @property {Words | null} label
+ * @property {Words | null} tag
+ * @property {Words | null} outline
+ * @property {string} word
+ * @property {string[]} takes
+ * @property {string[]} tap
+ * @property {string} tries
+ * @property {boolean} wide_only
+ *
+ * @typedef {{kind: "badge", text: Words, light: boolean}} Badge
+ * @typedef {{kind: "clock", timer: string}} Clock
+ * @typedef {{kind: "meter", title: Words, note: Words, fraction: number, clock: Clock | null}} Meter
+ * @typedef {Pile | Badge | Clock | Meter} Piece
+ * @typedef {{pieces: Piece[], grows: boolean}} Line
+ * @typedef {{seat: number, note: Words, piles: Pile[], tag: Words | null, out: boolean}} Panel
+ * @typedef {{title: Words, spots: Spot[]}} Recall
+ *
+ * @typedef {object} Action
+ * @property {string} verb
+ * @property {Words | null} label
+ * @property {string} style
+ * @property {Words | null} note
+ * @property {Words | null} prompt
+ * @property {Words | null} confirm
+ * @property {boolean} always
+ *
+ * @typedef {object} Scene
+ * @property {string} arrangement
+ * @property {Words} subtitle
+ * @property {Words} status
+ * @property {Words} goal
+ * @property {Panel[]} panels
+ * @property {Line[]} centre
+ * @property {Pile[]} own
+ * @property {Action[]} actions
+ * @property {Recall | null} recall
+ * @property {string[][]} recap
+ * @property {Words | null} result
+ *
+ * @typedef {object} Flight
+ * @property {string[]} cards Empty if they are hidden.
+ * @property {number} count
+ * @property {string} source
+ * @property {number} at
+ * @property {string} target
+ * @property {number} to
+ *
+ * @typedef {object} Frame
+ * @property {number} seq
+ * @property {Scene} scene
+ * @property {number[]} waiting
+ * @property {Flight[]} flights
+ * @property {Words[]} news
+ * @property {number} hold Milliseconds to stay on it.
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} tint
+ * @property {number | null} person
+ * @property {string | null} level
+ * @property {boolean} present
+ *
+ * @typedef {boolean | number | string} Value
+ * @typedef {{name: string, label: Words, value: Value, choices: {value: Value, label: Words}[]}} Option
+ *
+ * @typedef {object} Lobby
+ * @property {string} game
+ * @property {Words} title
+ * @property {Words} for
+ * @property {number} fewest
+ * @property {number} most
+ * @property {number} usual
+ * @property {Player[]} players
+ * @property {Option[]} options
+ *
+ * @typedef {object} Scores
+ * @property {Words} heading
+ * @property {Words} last_round
+ * @property {number[][]} totals After each round.
+ * @property {{label: Words, points: number}[][]} items Of the last round, by seat.
+ * @property {Words | null} winners
+ * @property {boolean} unread
+ * @property {number[]} reading
+ *
+ * @typedef {{running: boolean, elapsed: number, left: Record<string, number>}} Clocks
+ *
+ * @typedef {object} Table
+ * @property {Words} title
+ * @property {number} began_at
+ * @property {number} cue_at
+ * @property {Player[]} players
+ * @property {Option[]} options
+ * @property {Clocks} clocks
+ * @property {boolean} can_undo
+ * @property {Scores} scores
+ * @property {Frame[]} frames
+ *
+ * @typedef {object} View
+ * @property {string} game
+ * @property {Offer[]} offers
+ * @property {number} rounds
+ * @property {number[]} scores
+ * @property {boolean} over
+ * @property {number[]} winners
+ *
+ * @typedef {object} State
+ * @property {string} code
+ * @property {number} seq
+ * @property {number | null} seat
+ * @property {number | null} you
+ * @property {Lobby} lobby
+ * @property {View | null} view
+ * @property {Table | null} table
+ *
+ * @typedef {State & {view: View, table: Table}} Playing
+ */
+
+export {};

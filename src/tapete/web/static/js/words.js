@@ -1,0 +1,120 @@
+// The page's own texts, and the server's, as elements.
+
+import { cardArt, suitArt } from "./art.js";
+import { find, h } from "./dom.js";
+
+/** @import { Words } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const TEXTS = JSON.parse(find("#texts").textContent ?? "{}");
+const CARD = /^([2-9TJQKA][cdhs]|Jk)$/;
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [facts]
+ */
+export function t(key, facts = {}) {
+  if (!(key in TEXTS)) throw new Error(`There is no text for ${key}`);
+  return TEXTS[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+}
+
+/** @param {string[]} names */
+export function listed(names) {
+  return new Intl.ListFormat(document.documentElement.lang).format(names);
+}
+
+/** @param {number} points */
+export function number(points) {
+  return String(points).replace("-", "−");
+}
+
+/** @param {number} points */
+export function signed(points) {
+  return points > 0 ? `+${points}` : number(points);
+}
+
+/** @param {string | null} card */
+export function cardName(card) {
+  if (card === null || card === "back") return t("page.card.back");
+  if (card === "Jk") return t("page.card.joker");
+  return t("page.card.name", { rank: t(`page.rank.${card[0]}`), suit: t(`page.suit.${card[1]}`) });
+}
+
+/**
+ * A card or a suit within running text.
+ * @param {string} name
+ */
+export function sign(name) {
+  if (name === "Jk" || name === "back") return h("span", {}, cardName(name));
+  const suit = name.slice(-1);
+  const label = name === suit ? t(`page.suit.${suit}`) : cardName(name);
+  return h(
+    "span.sign",
+    { role: "img", "aria-label": label, classes: { red: "dh".includes(suit) } },
+    name.slice(0, -1).replace("T", "10"),
+    suitArt(suit),
+  );
+}
+
+/**
+ * A card that is only to be looked at.
+ * @param {string | null} card
+ */
+export function cardPicture(card) {
+  const face = card ?? "back";
+  const props = { "data-card": face, role: "img", "aria-label": cardName(card) };
+  return h("span.card", props, cardArt(face));
+}
+
+/**
+ * @param {Words} words
+ * @param {string[]} [picked] What the player has selected.
+ * @returns {(Node | string)[]}
+ */
+export function rich(words, picked = []) {
+  return words.flatMap((part) => {
+    if (typeof part === "string") return part;
+    if ("strong" in part) return h("b", {}, rich(part.strong, picked));
+    if ("picked" in part) return pickedWords(picked, part.picked);
+    return sign("card" in part ? part.card : part.suit);
+  });
+}
+
+/**
+ * @param {string[]} picked
+ * @param {string} form
+ */
+function pickedWords(picked, form) {
+  if (!picked.every((word) => CARD.test(word))) return listed(picked);
+  const cards = picked.flatMap((card) => [" ", sign(card)]).slice(1);
+  if (form !== "the" || picked.length !== 1) return cards;
+  const court = /^[JQK][cdhs]/.test(picked[0]);
+  return [`${t(court ? "page.card.the_court" : "page.card.the")} `, ...cards];
+}
+
+/**
+ * @param {Words} words
+ * @returns {string}
+ */
+export function plain(words) {
+  const texts = words.map((part) => {
+    if (typeof part === "string") return part;
+    if ("strong" in part) return plain(part.strong);
+    if ("card" in part) return cardName(part.card);
+    return "suit" in part ? t(`page.suit.${part.suit}`) : "";
+  });
+  return texts.join("");
+}
+
+/**
+ * Draw the cards that the server wrote into a page.
+ * @param {ParentNode} root
+ */
+export function drawCards(root) {
+  for (const element of root.querySelectorAll("[data-card]")) {
+    element.replaceWith(cardPicture(element.getAttribute("data-card")));
+  }
+  for (const element of root.querySelectorAll("[data-sign]")) {
+    element.replaceWith(sign(element.getAttribute("data-sign") ?? ""));
+  }
+}

@@ -1,0 +1,98 @@
+"""A real server on loopback, in a process of its own, with a fast clock.
+
+Run as a module, it is that process.
+"""
+
+import asyncio
+import itertools
+import json
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import msgspec
+
+from tapete import matches
+from tapete.engine.chance import key_from
+from tapete.server import lobby
+from tapete.server.addresses import Whereabouts
+from tapete.server.app import create_app
+from tapete.server.clock import Clock
+from tapete.server.codes import fresh_codes
+from tapete.server.record import Record, Setup, Sitting
+from tapete.server.running import Server, listen
+from tapete.server.store import Store, Stored, sqlite_in
+
+PROJECT = Path(__file__).parent.parent
+
+
+NAMES = ["Marta", "Abuela", "Leo", "Nico", "Inés", "Tío Maximiliano", "Sol", "Dani", "Eva", "Raúl"]
+
+
+def saved_room(folder, match, people=1, level="normal", scores_read=True):
+    """Store a room in which `match` is under way. Returns its code and the people's tokens."""
+    record = Record(setup=Setup(match.game, bots=[level] * (match.players - people)))
+    record.setup.options[match.game] = match.view(None).options
+    tokens = [lobby.admit(record, name)[1] for name in NAMES[:people]]
+    record.sitting = Sitting(lobby.line_up(record.people, record.setup.bots), 0, 0)
+    for player in record.sitting.players:
+        player.dismissed = match.rounds if scores_read else 0
+    record.match = json.loads(match.dumps())
+    snapshot = msgspec.json.encode(record).decode()
+
+    async def create():
+        store = Store(sqlite_in(folder))
+        try:
+            for code in fresh_codes():
+                if await store.create(Stored(code, 0, snapshot)):
+                    return code
+        finally:
+            store.close()
+
+    with ThreadPoolExecutor(1) as thread:  # Playwright has a loop running in this one.
+        return thread.submit(asyncio.run, create()).result(), tokens
+
+
+class ServerProcess:
+    def __init__(self, folder, speed=1, deal=""):
+        """`deal` seeds the matches, which are otherwise dealt from a secret key."""
+        self.folder = Path(folder)
+        self.arguments = [str(folder), str(speed), str(deal)]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "tests.hosts", str(self.port), *self.arguments]
+        self.process = subprocess.Popen(
+            command, cwd=PROJECT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+        )
+        self.port = int(self.process.stdout.readline())
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdin.close()
+        self.process.stdout.close()
+
+    def client(self):
+        return httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False, timeout=20)
+
+
+def main(port, folder, speed, deal):
+    if deal:
+        seeds = itertools.count(int(deal))
+        matches.secret_key = lambda: key_from(next(seeds))
+        lobby.bot_seed = lambda: int(deal)
+    threading.Thread(target=lambda: (sys.stdin.read(), os._exit(0)), daemon=True).start()
+    listener = listen("127.0.0.1", int(port))
+    port = listener.getsockname()[1]
+    app = create_app(Store(sqlite_in(Path(folder))), Whereabouts(port=port), Clock(float(speed)))
+    Server(app, lambda: print(port, flush=True)).run([listener])
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

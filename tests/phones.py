@@ -1,0 +1,153 @@
+"""A browser at a table, driven as a person would: by tapping what is on the screen."""
+
+import time
+
+from tests import chromium
+
+# A made-up name, so that the page is not a secure context, as on a home network.
+HOST = "tapete.test"
+PHONE = {"width": 390, "height": 780}
+SMALL_PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 720}
+DOUBLE_TAP_SECONDS = 0.32
+
+
+def launch(playwright):
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    return chromium.launch(playwright, args=[rules, "--no-proxy-server"])
+
+
+class Phone:
+    def __init__(self, browser, server, size=PHONE, language="es", motion=False, **more):
+        self.origin = f"http://{HOST}:{server.port}"
+        self.touch = size["width"] < 1000
+        self.context = browser.new_context(
+            viewport=size,
+            locale=language,
+            has_touch=self.touch,
+            is_mobile=self.touch,
+            reduced_motion="no-preference" if motion else "reduce",
+            **more,
+        )
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+        self._last_tap = (0, None)
+
+    def _note(self, message):
+        if message.type == "error" and "Failed to load resource" not in message.text:
+            self.errors.append(message.text)
+
+    def press(self, locator):
+        """Tap a part of it that shows. The same spot is never tapped twice in quick succession."""
+        locator.wait_for()
+        self.page.wait_for_function("() => !document.getAnimations().length")
+        point = locator.evaluate(EXPOSED_POINT)
+        assert point, f"{locator} is covered or off the screen"
+        when, where = self._last_tap
+        if where and abs(where[0] - point[0]) < 35 and abs(where[1] - point[1]) < 35:
+            time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
+        self._last_tap = (time.monotonic(), point)
+
+    def press_button(self, name):
+        self.press(self.page.get_by_role("button", name=name).last)
+
+    def open_room(self, game, name):
+        self.page.goto(self.origin)
+        self.press(self.page.locator(f"[data-game={game}]"))
+        self.give_name(name)
+        self.page.wait_for_selector(".lobby")
+        return self.page.locator("#room").get_attribute("data-link")
+
+    def join(self, link, name):
+        self.page.goto(link)
+        self.give_name(name)
+        self.page.wait_for_selector(".lobby, .table")
+
+    def give_name(self, name):
+        self.page.fill("#name", name)
+        self.press(self.page.locator("form.ask:has(#name) button"))
+
+    def sit(self, code, token):
+        cookie = {"name": "tapete", "value": token, "domain": HOST, "path": f"/api/v1/rooms/{code}"}
+        self.context.add_cookies([cookie])
+        self.page.goto(f"{self.origin}/r/{code}")
+        self.page.wait_for_selector(".table")
+        return self
+
+    def state(self):
+        script = "fetch('/api/v1/rooms/' + room.dataset.code).then((answer) => answer.json())"
+        return self.page.evaluate(script)
+
+    def settled_state(self):
+        """The state, once the screen shows it."""
+        state = self.state()
+        self.page.wait_for_function(SHOWS, arg=state["seq"])
+        return state
+
+    def sheet(self):
+        return self.page.evaluate("document.querySelector('[data-sheet]')?.dataset.sheet")
+
+    def status(self):
+        return self.page.locator(".status").inner_text()
+
+    def card(self, word, nth=0):
+        return self.page.locator(f'.table [data-word="{word}"]').nth(nth)
+
+    def make(self, move, state=None):
+        """Make a move by the taps that the table asks for."""
+        state = state or self.settled_state()
+        verb, *words = move.split()
+        scene = state["table"]["frames"][-1]["scene"]
+        piles = [piece for line in scene["centre"] for piece in line["pieces"]]
+        piles = [piece for piece in piles if piece["kind"] == "pile"] + scene["own"]
+        piles += [pile for panel in scene["panels"] for pile in panel["piles"]]
+        action = next((each for each in scene["actions"] if each["verb"] == verb), None)
+        with self.page.expect_response("**/moves") as answered:
+            for at, word in enumerate(words):
+                self.press(self._thing_named(word, words[:at], piles))
+            if action is None:
+                self.press(self._top_of(next(pile for pile in piles if verb in pile["tap"])))
+            elif action["style"] != "gesture":
+                self.press(self.page.locator(f'[data-verb="{verb}"]:enabled'))
+                if action["confirm"]:
+                    self.press(self.page.locator("[data-sheet=confirm] .primary"))
+        sent = answered.value.request.post_data_json["move"]
+        assert sorted(sent.split()) == sorted(move.split())
+        return answered.value
+
+    def _thing_named(self, word, earlier, piles):
+        for pile in piles:
+            if earlier and pile["word"] == word and earlier[0] in (pile["takes"] or earlier):
+                return self._top_of(pile)
+        return self.card(word, earlier.count(word))
+
+    def _top_of(self, pile):
+        return self.page.locator(f'.table [data-zone="{pile["zone"]}"] :is(.card, .slot)').last
+
+
+def first_move(offer, luck=None):
+    """A way to fill an offer: the first, or a random one."""
+    words = [offer["verb"]]
+    for part in offer["parts"]:
+        words += luck.sample(part["among"], part["pick"]) if luck else part["among"][: part["pick"]]
+    return " ".join(words)
+
+
+SHOWS = """(seq) => {
+  const table = document.querySelector(".table");
+  return table && Number(table.dataset.seq) >= seq && table.ariaBusy === "false";
+}"""
+
+EXPOSED_POINT = """(element) => {
+  if (!element.closest(".table")) element.scrollIntoView({ block: "center" });
+  const box = element.getBoundingClientRect();
+  for (const [across, down] of [[0.5, 0.5], [0.25, 0.25], [0.15, 0.3], [0.5, 0.12], [0.3, 0.06]]) {
+    const point = [box.x + box.width * across, box.y + box.height * down];
+    if (element.contains(document.elementFromPoint(...point))) return point;
+  }
+  return null;
+}"""
