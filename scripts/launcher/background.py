@@ -7,7 +7,7 @@ import sys
 import threading
 from pathlib import Path
 
-from .builds import BUILDS, Build
+from .builds import BUILDS, LOG, Build
 from .console import plain_exits
 from .core import REQUIRE_COMPILED, compiled_modules
 from .environment import Environment
@@ -15,7 +15,6 @@ from .processes import lock, run_logged, variables
 from .project import LOCAL, ROOT, remove, snapshot
 
 WORK = LOCAL / f"{BUILDS.name}.work"
-LOG = LOCAL / f"{BUILDS.name}.log"
 
 IMPORT_COMPILED = """
 import importlib, sys
@@ -49,7 +48,7 @@ def _compile() -> None:
     snapshot(WORK)
     build, src, scratch = Build(WORK), WORK / "src", WORK / "tmp"
     scratch.mkdir()
-    LOG.unlink(missing_ok=True)
+    LOG.write_bytes(b"")
     command: list[str | Path] = [tools.python, "setup.py", "build_ext", "--build-lib", "src"]
     env = variables(TMPDIR=str(scratch)) | {REQUIRE_COMPILED: "1"}
     if run_logged(command, LOG, env, cwd=WORK) and _imports(src):

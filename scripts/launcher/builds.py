@@ -24,6 +24,7 @@ from .project import (
 )
 
 BUILDS = LOCAL / f"compiled-{PYTHON_TAG}"
+LOG = LOCAL / f"{BUILDS.name}.log"
 # The one before the newest stays too, as a running server may still be reading it.
 BUILDS_KEPT = 2
 

@@ -82,26 +82,27 @@ def lock(path: Path, on_wait: Callable[[], None] = lambda: None) -> Iterator[Non
 _companions: list[subprocess.Popen[bytes]] = []
 
 
-def start_companion(command: Command, env: Mapping[str, str]) -> None:
-    """Start `command` at the lowest priority, apart from the terminal."""
+def start_companion(command: Command, log: Path, env: Mapping[str, str]) -> None:
+    """Start `command` at low priority, apart from the terminal."""
     flags = 0
     if sys.platform == "win32":
         flags = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NO_WINDOW
-    child = subprocess.Popen(
-        command,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env=env,
-        creationflags=flags,
-        # A new session would undo the low priority: Linux shares the CPU evenly among sessions.
-        process_group=None if sys.platform == "win32" else 0,
-    )
+    with log.open("ab") as output:
+        child = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=output,
+            stderr=subprocess.STDOUT,
+            env=env,
+            creationflags=flags,
+            # A new session would undo the low priority: Linux shares the CPU evenly among them.
+            process_group=None if sys.platform == "win32" else 0,
+        )
     _companions.append(child)
     if sys.platform != "win32" and child.stdin:
         os.set_inheritable(child.stdin.fileno(), True)  # So that it stays open through `become`.
         with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, child.pid, 19)
+            os.setpriority(os.PRIO_PROCESS, child.pid, 10)
 
 
 if sys.platform == "win32":

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from .builds import Build
+from .builds import LOG, Build
 from .console import plain_exits, say
 from .core import FORCE_PURE, can_compile, is_set
 from .environment import Environment
@@ -34,5 +34,5 @@ def _best_source() -> Path:
             "While you play, Tapete prepares a faster build for next time.",
         )
         compiler = [sys.executable, "-P", "-m", "launcher.background"]
-        start_companion(compiler, variables(ROOT / "scripts"))
+        start_companion(compiler, LOG, variables(ROOT / "scripts"))
     return SRC
