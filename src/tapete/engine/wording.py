@@ -51,6 +51,12 @@ def template(key: str, language: str) -> str | None:
     return catalogue(language).get(key) or catalogue(language, key.partition(".")[0]).get(key)
 
 
+def _is_singular(name: str, fact: object) -> bool:
+    if isinstance(fact, tuple | Cards):
+        return len(fact) == 1
+    return name in ("who", "whom") or fact in (1, -1)
+
+
 def card_sign(card: Card) -> str:
     """A card as people write it, such as `10♦`."""
     return card.name[0].replace("T", "10") + _SUIT_SIGNS[card.suit.letter]
@@ -106,9 +112,7 @@ class Reader:
             elif name == "picked":
                 parts.append({"picked": found["form"] or "plain"})
             elif found["one"] is not None:
-                value = facts[name]
-                amount = len(value) if isinstance(value, tuple | Cards) else value
-                parts.append(found["one"] if amount in (1, -1) else found["many"])
+                parts.append(found["one" if _is_singular(name, facts[name]) else "many"])
             elif name in ("who", "whom"):
                 parts.append(self._people(facts[name]))
             else:
