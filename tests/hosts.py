@@ -67,9 +67,10 @@ class ServerProcess:
 
     def start(self):
         command = [sys.executable, "-m", "tests.hosts", str(self.port), *self.arguments]
-        self.process = subprocess.Popen(
-            command, cwd=PROJECT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-        )
+        # A killed server leaves its semaphores to a process that warns as it frees them.
+        quiet = os.environ | {"PYTHONWARNINGS": "ignore:resource_tracker"}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self.process = subprocess.Popen(command, cwd=PROJECT, env=quiet, text=True, **pipes)
         self.port = int(self.process.stdout.readline())
 
     def kill(self):

@@ -13,7 +13,7 @@ from tests import phones
 from tests.hosts import ServerProcess, saved_room
 from tests.phones import DESKTOP, PHONE, SMALL_PHONE, Phone, first_move
 
-FROZEN = 0.0001  # The host's clock, so that no bot or timer moves while the picture is taken.
+FROZEN = 0.002  # The host's clock, so that no bot or timer moves while the picture is taken.
 
 
 def in_mid_play(game, players, seed, steps, options=None):

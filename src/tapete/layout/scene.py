@@ -143,7 +143,8 @@ class Action:
     """How a verb is made. Its button shows while the verb is offered, or `always`.
 
     `{picked}` in the label or the note stands for what the player has selected. Until the
-    selection fills an offer, the button is disabled and reads `prompt`.
+    selection fills an offer, the button is disabled and reads `prompt`. A gesture has no button,
+    so its prompt is the status line while it is half made.
     """
 
     verb: str
@@ -161,10 +162,11 @@ class Scene:
     subtitle: Text
     status: Text  # Who must do what.
     goal: Text  # Heads the scores: what ends the match, and who wins it.
-    panels: Sequence[Panel] = ()  # One for each seat, in seat order.
+    panels: Sequence[Panel] = ()  # Your own may be left out, if the rest of the table says it all.
     centre: Sequence[Line] = ()
     own: Sequence[Pile] = ()  # On the wood, under the status line.
     actions: Sequence[Action] = ()
     recall: Recall | None = None
     recap: Sequence[Sequence[Card]] = ()  # By seat, the cards shown when the last round ended.
+    keeps_score: bool = True  # False where one deal decides, so that there is no scoreboard.
     result: Text | None = None  # How the match ended, where naming the winners does not say it.

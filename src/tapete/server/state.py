@@ -142,7 +142,7 @@ def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]
     scene = find(frame.view.game).scene(frame.view)
     news = [event.text for event in frame.events if isinstance(event, Announced)]
     if frame.milliseconds and news:
-        scene.status = news.pop()
+        scene.status = news[-1]
     return {
         "seq": seq,
         "scene": msgspec.Raw(msgspec.json.encode(scene, enc_hook=lambda v: _in_words(v, reader))),

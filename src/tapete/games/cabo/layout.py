@@ -48,7 +48,7 @@ def scene(view: View) -> Scene:
         subtitle=_subtitle(view),
         status=_your_status(view) if view.seat in view.waiting else _others_status(view),
         goal=Text("cabo.goal", n=LIMIT),
-        panels=[_panel(view, seat) for seat in range(view.players)],
+        panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
         centre=[Line(_piles(view))],
         own=[] if view.seat is None else [_own_row(view, view.seat)],
         actions=_actions(view),
@@ -139,8 +139,6 @@ def _own_row(view: View, seat: Seat) -> Pile:
 
 
 def _panel(view: View, seat: Seat) -> Panel:
-    if seat == view.seat:
-        return Panel(seat, points(view, seat), tag=_tag(view, seat))
     pile = _row(view, seat, Text("cabo.pile.row", who=seat), Size.SMALL)
     pile.tries = SPY.name
     return Panel(seat, points(view, seat), [pile], _tag(view, seat))
@@ -160,7 +158,6 @@ def _tag(view: View, seat: Seat) -> Text | None:
 def _piles(view: View) -> list[Pile]:
     """Panels come two to a line, and each line leaves less room for the piles."""
     rivals = view.players - (view.seat is not None)
-    size = Size.NORMAL if rivals <= 4 else Size.SMALL
     private = view.variables["phase"] is Phase.DRAWN and _held(view) is not None
     empty = Text("cabo.pile.empty")
     return [
@@ -168,7 +165,6 @@ def _piles(view: View) -> list[Pile]:
             view,
             "stock",
             Text("pile.stock"),
-            size=size,
             label=Text("pile.stock_count", n=len(view.zone("stock"))),
             outline=empty,
             tap=[DRAW.name],
@@ -178,7 +174,7 @@ def _piles(view: View) -> list[Pile]:
             view,
             zone_id("hand", view.variables["turn"]),
             Text("cabo.pile.drawn"),
-            size=Size.LARGE if rivals <= 2 else size,
+            size=Size.LARGE if rivals <= 4 else Size.NORMAL,
             tag=Text("cabo.pile.only_you") if private else None,
             outline=Text("cabo.pile.drawn"),
         ),
@@ -186,7 +182,6 @@ def _piles(view: View) -> list[Pile]:
             view,
             "discards",
             Text("pile.discards"),
-            size=size,
             label=Text("pile.discards"),
             outline=empty,
             tap=[TAKE.name],

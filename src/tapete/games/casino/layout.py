@@ -110,7 +110,9 @@ def _raising(view: View) -> bool:
 
 def _panel(view: View, seat: Seat) -> Panel:
     taken, sweeps = zone_id("taken", seat), view.variables["sweeps"][seat]
-    held = fan(view, zone_id("hand", seat), Text("pile.hand"), size=Size.SMALL, wide_only=True)
+    held = fan(
+        view, zone_id("hand", seat), Text("pile.hand"), size=Size.SMALL, wide_only=view.players > 2
+    )
     pile = stack(view, taken, Text("casino.pile.taken"), size=Size.SMALL, wide_only=True)
     key = "casino.taken.with_sweeps" if sweeps else "casino.taken.cards"
     tag = Text(key, n=len(view.zones[taken]), sweeps=sweeps) if view.zones[taken] else None

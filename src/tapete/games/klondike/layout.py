@@ -41,6 +41,7 @@ def scene(view: View) -> Scene:
             Line([_waste(view), _stock(view)]),
         ],
         actions=_actions(),
+        keeps_score=False,
         result=_result(view) if view.over else None,
     )
 
@@ -131,7 +132,7 @@ def _stock(view: View) -> Pile:
 def _actions() -> list[Action]:
     question = Text("klondike.action.confirm_resign")
     return [
-        Action(MOVE.name, style=Style.GESTURE),
+        Action(MOVE.name, style=Style.GESTURE, prompt=Text("klondike.status.where")),
         Action(RESIGN.name, Text("klondike.action.resign"), Style.PLAIN, confirm=question),
         Action(FINISH.name, Text("klondike.action.finish")),
     ]

@@ -50,6 +50,7 @@ def scene(view: View) -> Scene:
         ],
         own=[] if view.seat is None else [_own_stack(view, view.seat)],
         actions=() if view.seat is None else _ACTIONS,
+        keeps_score=False,
     )
 
 

@@ -60,6 +60,7 @@
  * @property {Action[]} actions
  * @property {Recall | null} recall
  * @property {string[][]} recap
+ * @property {boolean} keeps_score
  * @property {Words | null} result
  *
  * @typedef {object} Flight

@@ -38,7 +38,7 @@ export function lobbyScreen(page, state) {
       ),
       h("button.text", { onclick: () => chooseGame(page) }, t("page.change_game")),
     ),
-    !alone && invitation(page),
+    alone ? cover(lobby.game) : invitation(page),
     h(
       "section.sheet",
       {},
@@ -92,12 +92,22 @@ export async function deal(page, lobby) {
   });
 }
 
+function gameTiles() {
+  const { content } = /** @type {HTMLTemplateElement} */ (find("#games"));
+  const tiles = document.importNode(content, true).children[0];
+  drawCards(tiles);
+  return tiles;
+}
+
+/** @param {string} game */
+function cover(game) {
+  return gameTiles().querySelector(`[data-game="${game}"] .cover`);
+}
+
 /** @param {RoomPage} page */
 export function chooseGame(page) {
   page.open(() => {
-    const tiles = /** @type {HTMLTemplateElement} */ (find("#games")).content;
-    const body = document.importNode(tiles, true).children[0];
-    drawCards(body);
+    const body = gameTiles();
     for (const tile of body.querySelectorAll("button")) {
       tile.onclick = () => {
         page.close();

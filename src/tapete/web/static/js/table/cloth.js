@@ -31,7 +31,9 @@ export function cloth(seat) {
     .filter((panel) => panel.seat !== state.seat)
     .sort((one, other) => stepsFromYou(state, one.seat) - stepsFromYou(state, other.seat));
   const panels = rivals.map((panel) => drawPanel(seat, panel, "rival"));
-  return h("section.mat.panels", props, h("div.rivals", {}, panels), centre);
+  const own = scene.panels.find((panel) => panel.seat === state.seat);
+  const foot = own && h("div.foot", {}, recallButton(seat), drawPanel(seat, own, "south"));
+  return h("section.mat.panels", props, h("div.rivals", {}, panels), centre, foot);
 }
 
 /**
@@ -42,13 +44,13 @@ export function cloth(seat) {
 function drawPanel(seat, panel, placing) {
   const { state } = seat;
   const player = state.table.players[panel.seat];
-  const note = player.present ? rich(panel.note) : [rich(panel.note), ` · ${t("page.away")}`];
+  const note = player.present ? rich(panel.note) : t("page.away");
   const turn = seat.frame.waiting.includes(panel.seat);
   return h(
     `div.seat.${placing}`,
     { key: `seat-${panel.seat}`, classes: { turn, out: panel.out } },
     h("span.portrait", { "data-seat": panel.seat }, avatar(player)),
-    h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, note.flat())),
+    h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, note)),
     panel.tag && h("span.tag.light", {}, rich(panel.tag)),
     panel.piles.length > 0 &&
       h(

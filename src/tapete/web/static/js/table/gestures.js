@@ -48,8 +48,9 @@ export class Gestures {
   screen(tap) {
     const last = this.committingTap;
     const near = last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PX;
-    if (near && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS) tap.stopPropagation();
-    else this.lastTap = tap;
+    if (near && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return tap.stopPropagation();
+    this.lastTap = tap;
+    this.committingTap = null;
   }
 
   /** @param {KeyboardEvent} event */

@@ -35,8 +35,7 @@ function onScreen(selector) {
  */
 function anchorOf(zone) {
   const places = [`[data-zone="${zone}"] :is(.card, .slot)`, `[data-seat="${zone.split(":")[1]}"]`];
-  const [element] = [...places, ".mat"].flatMap((selector) => onScreen(selector).reverse());
-  return pointOf(element);
+  return pointOf(onScreen(places[0]).at(-1) ?? onScreen(places[1])[0] ?? onScreen(".mat")[0]);
 }
 
 /**

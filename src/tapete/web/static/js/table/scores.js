@@ -63,7 +63,12 @@ function itemised({ state, scores, scene }) {
     const total = scores.totals.at(-1)?.[seat] ?? 0;
     const won = state.view.winners.includes(seat);
     const lines = items.map(({ label, points }) =>
-      h("small.item", {}, h("span", {}, rich(label)), h("span", {}, signed(points))),
+      h(
+        "small.item",
+        {},
+        h("span", {}, rich(label)),
+        items.length > 1 && h("span", {}, signed(points)),
+      ),
     );
     return h(
       "li",
@@ -76,7 +81,7 @@ function itemised({ state, scores, scene }) {
         scene.recap[seat] && h("div.recap", {}, scene.recap[seat].map(cardPicture)),
         lines.length ? lines : h("small", {}, t("page.no_points")),
       ),
-      h("span.points", {}, signed(points)),
+      scene.keeps_score && h("span.points", {}, signed(points)),
       h("span.total", {}, h("b", {}, number(total)), h("small", {}, t("page.total"))),
     );
   });

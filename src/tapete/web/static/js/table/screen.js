@@ -33,7 +33,7 @@ export function tableScreen(seat) {
     h("div.status-place", {}, statusLine(seat)),
     h(
       "section.own",
-      { "data-seat": scene.arrangement === "panels" ? state.seat : null },
+      { "data-seat": state.seat },
       scene.own.map((pile) => drawPile(seat, pile)),
     ),
     !solo && side(seat),
@@ -53,7 +53,7 @@ function bar(seat) {
     {},
     button("menu", t("page.menu"), () => openMenu(seat)),
     h("div.grow", {}, h("h1", {}, rich(title)), h("small", {}, rich(scene.subtitle))),
-    scene.arrangement !== "solo" && button("cup", t("page.scoreboard"), () => openScores(seat)),
+    scene.keeps_score && button("cup", t("page.scoreboard"), () => openScores(seat)),
     button("help", t("page.how_to_play"), () => openRules(page, state.view.game, title, options)),
     h(
       "p.news",
@@ -68,7 +68,9 @@ function statusLine(seat) {
   const { page, scene, state } = seat;
   const readers = seat.settled ? seat.scores.reading.filter((each) => each !== state.seat) : [];
   const yours = state.seat !== null && seat.settled && seat.frame.waiting.includes(state.seat);
-  let words = scene.status;
+  const picked = seat.gestures.words;
+  const halfMade = scene.actions.find(({ style, prompt }) => style === "gesture" && prompt);
+  let words = (picked.length > 0 && halfMade?.prompt) || scene.status;
   if (page.connection.troubled) words = [t("page.reconnecting")];
   else if (page.notice) words = page.notice;
   else if (readers.length && !yours) {
@@ -77,18 +79,31 @@ function statusLine(seat) {
     ];
   }
   const problem = page.connection.troubled || page.notice;
-  return h("p.status", { role: "status", classes: { yours, problem } }, h("span", {}, rich(words)));
+  return h(
+    "p.status",
+    { role: "status", classes: { yours, problem } },
+    h("span", {}, rich(words, picked)),
+  );
 }
 
 /** @param {Seat} seat */
 function side(seat) {
-  const { goal, recall } = seat.scene;
-  const heading = [h("h2", {}, t("page.scoreboard")), h("small", {}, rich(goal))];
+  const { goal, recall, keeps_score } = seat.scene;
+  const heading = h("h2", {}, t(keeps_score ? "page.scoreboard" : "page.aim"));
+  const told = seat.told.map((words) => h("li", {}, rich(words))).reverse();
   return h(
     "aside.side",
     {},
-    h("section.paper.board", {}, h("div.heading", {}, heading), scoreboard(seat)),
-    recall && h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall)),
+    h(
+      "section.paper.board",
+      { key: "board" },
+      h("div.heading", {}, heading, h("small", {}, rich(goal))),
+      keeps_score && scoreboard(seat),
+    ),
+    recall
+      ? h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall))
+      : told.length > 0 &&
+          h("section.paper.log", {}, h("h2", {}, t("page.latest")), h("ul", {}, told)),
   );
 }
 

@@ -13,6 +13,7 @@ import { tableScreen } from "./screen.js";
  */
 
 const NEWS_MS = 3500;
+const NEWS_KEPT = 8;
 const MOST_FRAMES_BEHIND = 12;
 
 export class Seat {
@@ -36,6 +37,8 @@ export class Seat {
     /** @type {Words[]} */
     this.news = [];
     this.newsTimer = 0;
+    /** @type {Words[]} The latest news, which a wide screen keeps beside the table. */
+    this.told = [];
     this.roundsRead = 0;
     this.endRead = false;
     this.tallestHand = 0;
@@ -105,7 +108,10 @@ export class Seat {
       this.cue = this.state.table.cue_at;
       this.cuePaintedAt = performance.now();
     }
-    if (fresh && frame.news.length) this.announce(frame.news);
+    if (fresh) this.told = [...this.told, ...frame.news].slice(-NEWS_KEPT);
+    // The last news of a frame that is held is its status line already.
+    const news = frame.hold ? frame.news.slice(0, -1) : frame.news;
+    if (fresh && news.length) this.announce(news.slice(-2));
     else this.page.draw();
     return before ? fly(frame.flights, before) : 0;
   }

@@ -1,0 +1,95 @@
+"""Matches played from the home page to their end, by tapping alone."""
+
+import pytest
+
+import tapete
+from tests.browser.playing import is_over, play_until
+from tests.hosts import saved_room
+from tests.phones import SMALL_PHONE
+
+pytestmark = pytest.mark.browser
+
+
+def choose(phone, label, choice):
+    with phone.page.expect_response("**/setup"):
+        phone.page.get_by_label(label).select_option(label=choice)
+
+
+def add_bots(phone, count):
+    for _ in range(count):
+        with phone.page.expect_response("**/setup"):
+            phone.press_button("Añadir bot")
+
+
+def hand_of(phone):
+    return phone.page.locator(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server, phone, amount):
+    server = own_server(deal=3)
+    marta, leo = phone(server), phone(server, SMALL_PHONE, "en")
+    link = marta.open_room("hearts", "Marta")
+    leo.join(link.lower(), "Leo")
+    assert not leo.page.evaluate("isSecureContext")
+    add_bots(marta, 2)
+    target = amount(25, 100)
+    choose(marta, "La partida termina en", f"{target} puntos")
+    leo.press_button("Deal for 4")
+
+    both = [marta, leo]
+    marta.page.wait_for_selector(".table")
+    play_until(both, server, lambda view: view["variables"]["tricks_played"] == 5)
+    hands = [hand_of(each) for each in both if each.settled_state()]
+    server.kill()
+    marta.page.get_by_text("Reconectando…").wait_for()
+    server.start()
+    for each, hand in zip(both, hands, strict=True):
+        each.page.wait_for_selector(".status:not(.problem)")
+        assert hand_of(each) == hand
+
+    view = play_until(both, server, is_over)["view"]
+    assert max(view["scores"]) >= target
+    winner = ["Marta", "Leo", "Canela", "Trufa"][view["winners"][0]]
+    title = marta.page.locator("[data-sheet=end] h2").inner_text()
+    assert title == ("¡Ganaste!" if winner == "Marta" else f"¡Gana {winner}!")
+    totals = leo.page.locator("[data-sheet=end] .total b").all_inner_texts()
+    assert totals == [str(score) for score in view["scores"]]
+
+    leo.press_button("Play again")
+    marta.page.get_by_text("Mano 1 · el pase").wait_for()
+    assert marta.sheet() is None
+    assert marta.page.url == link
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"),
+    [
+        ("cabo", 2),
+        ("casino", 1),
+        ("ratscrew", 1),
+        ("klondike", 0),
+    ],
+)
+def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots):
+    if amount(True, False):
+        pytest.skip("whole matches are long, and run with --full")
+    server = own_server(deal=2)
+    marta = phone(server, SMALL_PHONE)
+    marta.open_room(game, "Marta")
+    add_bots(marta, bots)
+    marta.press_button("Repartir")
+    marta.page.wait_for_selector(".table")
+    view = play_until([marta], server, is_over)["view"]
+    assert view["winners"]
+    marta.page.wait_for_selector("[data-sheet=end]")
+
+
+@pytest.mark.parametrize("game", tapete.games())
+def test_the_opening_moves_can_be_tapped_at_the_fullest_table(server, phone, amount, game):
+    match = tapete.new(game, tapete.games()[game].players[-1], seed=1)
+    code, [token] = saved_room(server.folder, match)
+    marta = phone(server, SMALL_PHONE).sit(code, token)
+    moves = []
+    marta.page.on("request", lambda sent: sent.url.endswith("/moves") and moves.append(sent))
+    play_until([marta], server, lambda view: view["over"] or len(moves) >= amount(3, 12))
+    assert moves
