@@ -27,7 +27,7 @@ _HOME_NETWORKS = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", 
 def lan_addresses(adapters: Iterable[Any] | None = None) -> list[str]:
     """This machine's IPv4 addresses, the likeliest to be the home network's first."""
     ranked = []
-    for adapter in ifaddr.get_adapters() if adapters is None else adapters:
+    for adapter in _adapters() if adapters is None else adapters:
         name = adapter.nice_name
         kind = 2 if _VIRTUAL.search(name) else 0 if _PHYSICAL.search(name) else 1
         for each in adapter.ips:
@@ -39,12 +39,19 @@ def lan_addresses(adapters: Iterable[Any] | None = None) -> list[str]:
     return [address for _, _, address in sorted(ranked)]
 
 
+def _adapters() -> Iterable[Any]:
+    try:
+        return ifaddr.get_adapters()
+    except OSError:  # Some sandboxes do not let a program list them.
+        return []
+
+
 def is_this_machine(host: str) -> bool:
     """Whether a host name means a different machine to everyone who uses it."""
     try:
         address = ip_address(host)
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
+        return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
 
 

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 
 from ..engine.moves import Move
 from . import lobby, play, stream
-from .play import Repeated, Turn
+from .play import PersonsTurn, Repeated
 from .visitors import ROOMS_PATH, Anyone, Member, Visitor, remember, rooms_of
 
 FIRST_GAME = "hearts"
@@ -156,11 +156,11 @@ async def undo(body: Attempt, visitor: Member) -> Response:
     return await _once(visitor, turn, play.undo(visitor.room, turn))
 
 
-def _turn(visitor: Visitor, body: Attempt) -> Turn:
-    return Turn(play.seat_of(visitor.room, visitor.member), body.seq, visitor.member, str(body.id))
+def _turn(visitor: Visitor, body: Attempt) -> PersonsTurn:
+    return PersonsTurn(visitor.member, str(body.id), body.seq)
 
 
-async def _once(visitor: Visitor, turn: Turn, step: Awaitable[None]) -> Response:
+async def _once(visitor: Visitor, turn: PersonsTurn, step: Awaitable[None]) -> Response:
     """A repeated request gets its first answer if that is still at hand, or else the state."""
     answers = visitor.room.answers
     with suppress(Repeated):

@@ -57,7 +57,7 @@ def create_app(
     app.include_router(api.router)
     app.include_router(pages.router)
     app.mount("/static", StaticFiles(directory=STATIC))
-    for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError):
+    for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _explain)
 
     @app.get("/healthz")
@@ -92,8 +92,10 @@ def _reason_for(error: Exception) -> tuple[int, Text]:
     if isinstance(error, HTTPException):
         keys = {400: "not_json", 405: "wrong_method", 413: "too_large"}
         return error.status_code, Text(f"room.refusal.{keys.get(error.status_code, 'no_page')}")
-    log.error("The store failed: %s", error)
-    return 503, Text("room.refusal.not_saved")
+    if isinstance(error, SQLAlchemyError):
+        log.error("The store failed: %s", error)
+        return 503, Text("room.refusal.no_store")
+    return 500, Text("room.refusal.fault")  # It is raised again, and so reaches the log.
 
 
 class _AsciiJson(JSONResponse):

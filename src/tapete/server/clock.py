@@ -16,6 +16,10 @@ class Clock:
     def now(self) -> int:
         return int(time.monotonic() * 1000 * self.speed)
 
+    def after_real(self, milliseconds: int) -> int:
+        """The time at which these will have passed for phones, however fast this clock runs."""
+        return self.now() + int(milliseconds * self.speed)
+
     async def wait(self, event: asyncio.Event, until: int) -> None:
         """Return when `event` is set, or at the time `until`."""
         with suppress(TimeoutError):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+import unicodedata
 from collections.abc import Iterator
 
 # No letters that Spanish confuses by ear: B and V; C, K, Q and Z; G and J; H; Y.
@@ -25,6 +26,6 @@ def fresh_codes() -> Iterator[str]:
 
 
 def spelling(typed: str) -> str:
-    """The one spelling of a code, however it was typed."""
-    letters = typed.upper().replace("0", "O").replace("1", "I")
+    """The one spelling of a code, however it was typed. A phone may have added an accent."""
+    letters = unicodedata.normalize("NFKD", typed).upper().replace("0", "O").replace("1", "I")
     return "".join(filter(str.isalpha, letters))[: MOST_LETTERS + 1]

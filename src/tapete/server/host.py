@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from ..engine.errors import Refusal
 from ..engine.events import Played
-from ..engine.hosting import Hosted
+from ..engine.hosting import Hosted, Step
 from ..engine.moves import Move, OthersSee, Verb
+from ..engine.text import Text
 from ..engine.view import View
 from . import play
-from .play import Turn
-from .problems import Unavailable
+from .play import BotsTurn, Turn
+from .problems import Conflict, Fault, Unavailable
 from .race import Entrant, Race, believable
 from .record import Player
 from .room import Room
@@ -28,6 +29,10 @@ BOT_PAUSE_AMONG_OTHERS_MS = 300
 LOOK_AROUND_MS = 1000  # Presence lapses silently, so it is checked this often.
 RETRY_MS = 2000
 UNLOAD_AFTER_MS = 60_000
+
+
+class _RaceOpen(Conflict):
+    """The next card must not cover the one being raced for."""
 
 
 class _Chore(NamedTuple):
@@ -52,6 +57,8 @@ class Host:
         self._present: set[int] = set()
         self._followed: tuple[Hosted | None, int] = (None, -1)
         self._plans: list[asyncio.Task[_Intention | None]] = []
+        self._faults = 0  # How many bots' moves have broken the rules' code at this step.
+        self._stopped = False
         self._cue_seq = -1
         self._cue_time = self._calm_time = self._bots_time = self._clock.now()
         room.listeners.add(self._wake)
@@ -62,19 +69,23 @@ class Host:
     async def submit(self, turn: Turn, move: Move, claimed_ms: int | None) -> None:
         """Make a person's move. A racing one returns when its race is settled."""
         async with self.room.lock:
+            if self._stopped:
+                raise Unavailable(Text("room.refusal.not_saved"))
             self._follow()
             racing = play.check(self.room, turn, move).race
             if racing:
                 reaction = believable(claimed_ms, self._clock.now() - self._cue_time)
                 entrant = self._enter(Entrant(turn, move, reaction))
         if racing:
-            error = await asyncio.shield(entrant.outcome)
-            if error is not None:
-                raise error
+            refusal = await asyncio.shield(entrant.outcome)
+            if refusal is not None:
+                raise refusal
             return
-        if self._race is not None:  # The next card must not cover the one being raced for.
-            await self._race.settled.wait()
-        await play.move(self.room, turn, move)
+        while True:
+            with suppress(_RaceOpen):
+                return await self._move_outside_races(turn, move)
+            if self._race is not None:
+                await self._race.settled.wait()
 
     async def run(self) -> None:
         """Return once the room has been empty for a while."""
@@ -89,12 +100,16 @@ class Host:
                 if chore is not None and chore.due <= now:
                     await self._attempt(chore)
                     continue
-                look_around = now + int(LOOK_AROUND_MS * self._clock.speed)
+                look_around = self._clock.after_real(LOOK_AROUND_MS)
                 await self._clock.wait(
                     self._wake, min(chore.due, look_around) if chore else look_around
                 )
         finally:
+            self._stopped = True
             self._drop_plans()
+            if self._race is not None:
+                self._race.call_off(Unavailable(Text("room.refusal.not_saved")))
+                self._race = None
 
     def _deserted(self) -> bool:
         room = self.room
@@ -103,53 +118,64 @@ class Host:
         return self._clock.now() - room.used_at > UNLOAD_AFTER_MS * self._clock.speed
 
     async def _attempt(self, chore: _Chore) -> None:
+        seen = self.room.seq
         try:
             await chore.do()
-        except Unavailable:
-            await self._clock.wait(asyncio.Event(), self._clock.now() + RETRY_MS)
-        except Refusal:
-            self._followed = (None, -1)  # Somebody moved first, so the bots must think again.
+        except Refusal as refusal:
+            self._faults += isinstance(refusal, Fault)
+            if self.room.seq == seen and self._race is None:  # It would fail again at once.
+                await self._clock.wait(asyncio.Event(), self._clock.now() + RETRY_MS)
 
     def _take_attendance(self) -> None:
-        """Clocks and bots stand still while nobody is there, or someone is reading the scores."""
+        """Clocks and bots stand still while no player is there, or one is reading the scores."""
         room, present = self.room, self.room.presence.present()
         room.sync_time()
-        running = bool(present) and not room.reading_scores()
+        playing = any(room.record.seat_of(person) is not None for person in present)
+        running = playing and not room.reading_scores()
         if (running, present) != (room.running, self._present):
-            if running and not room.running:
-                self._bots_time = max(self._bots_time, self._clock.now() + BOT_PAUSE_AFTER_TIMER_MS)
+            if running and not room.running:  # Bots get no head start from a pause.
+                self._cue_time = self._clock.now()
+                self._bots_time = max(self._bots_time, self._cue_time + BOT_PAUSE_AFTER_TIMER_MS)
             room.running, self._present = running, present
             room.notify()
 
     def _follow(self) -> None:
         """Take in the match's latest step: note its times, and set the bots thinking."""
-        room, now = self.room, self._clock.now()
+        room = self.room
         last = room.recent[-1] if room.recent else None
         position = (room.hosted, last.seq if last else 0)
         if position == self._followed:
             return
-        self._followed = position
+        # A step that is taken back replaces the match too, but is no reason to wait afresh.
+        advanced, self._followed = position[1] != self._followed[1], position
         self._drop_plans()
         if room.hosted is None or room.record.sitting is None:
             return
         match, sitting = room.hosted.match, room.record.sitting
-        self._calm_time = max(self._calm_time, now + (last.step.lingers_for if last else 0))
         if sitting.cue_at != self._cue_seq:
-            self._cue_seq, self._cue_time = sitting.cue_at, now
-        moves = [event for event in last.step.events if isinstance(event, Played)] if last else []
-        if not moves:
-            self._bots_time = self._calm_time + BOT_PAUSE_AFTER_TIMER_MS
-        elif moves[0].others_see is not OthersSee.NOTHING:
-            pause = BOT_PAUSE_AMONG_OTHERS_MS if len(match.waiting) > 1 else BOT_PAUSE_MS
-            self._bots_time = self._calm_time + pause
+            self._cue_seq, self._cue_time = sitting.cue_at, self._clock.now()
+        if advanced:
+            self._faults = 0
+            self._pause_after(last.step if last else Step([]), len(match.waiting))
         for seat, player in enumerate(sitting.players):
             if player.level and match.moves(seat):
-                thinking = self._think(player, Turn(seat, room.seq), match.view(seat))
+                thinking = self._think(player, BotsTurn(seat, room.seq), match.view(seat))
                 self._plans.append(asyncio.create_task(thinking))
                 self._plans[-1].add_done_callback(lambda _: self.wake())
 
+    def _pause_after(self, step: Step, awaited: int) -> None:
+        self._calm_time = max(self._calm_time, self._clock.now() + step.lingers_for)
+        moves = [event for event in step.events if isinstance(event, Played)]
+        if not moves:
+            self._bots_time = self._calm_time + BOT_PAUSE_AFTER_TIMER_MS
+        elif moves[0].others_see is not OthersSee.NOTHING:
+            pause = BOT_PAUSE_AMONG_OTHERS_MS if awaited > 1 else BOT_PAUSE_MS
+            self._bots_time = self._calm_time + pause
+
     async def _think(self, player: Player, turn: Turn, view: View) -> _Intention | None:
-        move, reaction_ms = await self._thinkers.decide(player.level or "", player.bot_seed, view)
+        """A move that broke the rules' code would do so for ever, so others are tried."""
+        level = player.level if player.level and not self._faults else "random"
+        move, reaction_ms = await self._thinkers.decide(level, player.bot_seed + self._faults, view)
         verb = None if move is None else view.moves.verb_of(move)
         return None if move is None or verb is None else _Intention(turn, move, verb, reaction_ms)
 
@@ -172,13 +198,19 @@ class Host:
                 chores.append(_Chore(due, partial(self._enter_bot, plan, intention)))
             elif race is None:
                 unseen = intention.verb.others_see is OthersSee.NOTHING
-                make = partial(play.move, room, intention.turn, intention.move)
+                make = partial(self._move_outside_races, intention.turn, intention.move)
                 chores.append(_Chore(0 if unseen else self._bots_time, make))
         if race is None and room.hosted.timers:
             timer = room.hosted.timers[0]
             due = self._clock.now() + timer.due - room.hosted.now + room.presence.worst_lag()
             chores.append(_Chore(max(due, self._calm_time), partial(self._fire, room.seq)))
         return chores
+
+    async def _move_outside_races(self, turn: Turn, move: Move) -> None:
+        async with self.room.changing():
+            if self._race is not None:
+                raise _RaceOpen(play.STALE)
+            play.make(self.room, turn, move)
 
     async def _fire(self, seen: int) -> None:
         async with self.room.changing():
@@ -203,11 +235,11 @@ class Host:
 
     async def _settle(self, race: Race) -> None:
         """A move that arrives meanwhile is settled too, after those that were on time."""
-        while race.entrants:
-            in_order, race.entrants = race.in_order(), []
+        while in_order := race.unanswered():
             for entrant in in_order:
                 try:
-                    await play.move(self.room, entrant.turn, entrant.move)
+                    async with self.room.changing():
+                        play.make(self.room, entrant.turn, entrant.move)
                 except Refusal as refusal:
                     entrant.outcome.set_result(refusal)
                 else:

@@ -21,7 +21,7 @@ _JOINERS = "\u200c\u200d"  # Invisible, but part of emoji and of some scripts.
 
 def clean_name(typed: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not name.strip(_JOINERS):
+    if not name.strip(f"{_JOINERS} "):
         raise Refusal(Text("room.refusal.no_name"))
     if len(name) > LONGEST_NAME:
         raise Refusal(Text("room.refusal.long_name", n=LONGEST_NAME))

@@ -17,6 +17,8 @@ from .addresses import Whereabouts
 from .problems import NotFound
 from .visitors import A_YEAR, rooms_of
 
+_LONGEST_HOST = 260  # No real name and port are longer, and a QR code holds only so much.
+
 router = APIRouter(include_in_schema=False)
 
 
@@ -76,6 +78,5 @@ async def rules(game: str, request: Request) -> Response:
 def _invitation(request: Request, code: str) -> str:
     whereabouts: Whereabouts = request.app.state.whereabouts
     url = request.url
-    return (
-        f"{whereabouts.for_inviting(url.hostname or '', f'{url.scheme}://{url.netloc}')}/r/{code}"
-    )
+    origin = f"{url.scheme}://{url.netloc[:_LONGEST_HOST]}"
+    return f"{whereabouts.for_inviting(url.hostname or '', origin)}/r/{code}"

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .. import matches
 from ..bots.levels import check_level
 from ..engine.hosting import Hosted
+from ..engine.match import Match
 from ..engine.moves import Move, Verb
 from ..engine.text import Text
 from ..engine.zones import Seat
@@ -25,13 +26,20 @@ class Repeated(Conflict):
     """The request was applied before, so its sender is answered as if it had been now."""
 
 
-class Turn(NamedTuple):
-    """A seat's try at a move. `seen` is the `seq` that it was looking at."""
+class PersonsTurn(NamedTuple):
+    """A try at a move. `seen` is the `seq` that its maker was looking at."""
 
+    person: int
+    request: str
+    seen: int
+
+
+class BotsTurn(NamedTuple):
     seat: Seat
     seen: int
-    person: int | None = None
-    request: str = ""
+
+
+Turn: TypeAlias = PersonsTurn | BotsTurn
 
 
 def under_way(room: Room) -> tuple[Hosted, Sitting]:
@@ -64,22 +72,22 @@ async def start(room: Room, game: str, options: OptionValues, bots: list[str]) -
 
 def check(room: Room, turn: Turn, move: Move) -> Verb:
     """The verb of a move that could be made now. Any other is refused."""
-    _check_turn(room, turn)
-    return under_way(room)[0].check(turn.seat, move)
+    seat = _seat_taking(room, turn)
+    return under_way(room)[0].check(seat, move)
 
 
-async def move(room: Room, turn: Turn, move: Move) -> None:
-    async with room.changing():
-        check(room, turn, move)
-        _take_turn(room, turn, lambda hosted: hosted.match.play(turn.seat, move))
+def make(room: Room, turn: Turn, move: Move) -> None:
+    """Make a move, as the step that the room is taking."""
+    check(room, turn, move)
+    _take_turn(room, turn, lambda match, seat: match.play(seat, move))
 
 
 async def undo(room: Room, turn: Turn) -> None:
     async with room.changing():
-        _check_turn(room, turn)
+        _seat_taking(room, turn)
         if under_way(room)[0].match.over:
             raise Conflict(Text("refusal.match_over"))
-        _take_turn(room, turn, lambda hosted: hosted.match.undo())
+        _take_turn(room, turn, lambda match, _: match.undo())
 
 
 async def dismiss_scores(room: Room, person: int, rounds: int) -> None:
@@ -89,23 +97,26 @@ async def dismiss_scores(room: Room, person: int, rounds: int) -> None:
         player.dismissed = max(player.dismissed, min(rounds, hosted.match.rounds))
 
 
-def _check_turn(room: Room, turn: Turn) -> None:
-    if turn.person is not None and _short(turn.request) in room.person(turn.person).requests:
+def _seat_taking(room: Room, turn: Turn) -> Seat:
+    """Whose turn it is, unless it is repeated or stale. Seats change from match to match."""
+    if isinstance(turn, PersonsTurn) and _short(turn.request) in room.person(turn.person).requests:
         raise Repeated(STALE)
     sitting = under_way(room)[1]
+    seat = turn.seat if isinstance(turn, BotsTurn) else seat_of(room, turn.person)
     if turn.seen > room.seq:
         raise Conflict(Text("room.refusal.seq_ahead", seen=turn.seen, seq=room.seq))
-    if turn.seen < sitting.cue_at or turn.seen < sitting.players[turn.seat].moved_at:
+    if turn.seen < sitting.cue_at or turn.seen < sitting.players[seat].moved_at:
         raise Conflict(STALE)
+    return seat
 
 
-def _take_turn(room: Room, turn: Turn, action: Callable[[Hosted], None]) -> None:
+def _take_turn(room: Room, turn: Turn, action: Callable[[Match, Seat], None]) -> None:
     hosted, sitting = under_way(room)
-    rounds = hosted.match.rounds
-    room.act(hosted, sitting, lambda: action(hosted))
-    player = sitting.players[turn.seat]
+    seat, rounds = _seat_taking(room, turn), hosted.match.rounds
+    room.act(hosted, sitting, lambda: action(hosted.match, seat))
+    player = sitting.players[seat]
     player.moved_at, player.dismissed = room.seq + 1, rounds
-    if turn.person is not None:
+    if isinstance(turn, PersonsTurn):
         person = room.person(turn.person)
         person.requests = [*person.requests, _short(turn.request)][-REQUESTS_REMEMBERED:]
 

@@ -28,7 +28,7 @@ class Presence:
         self.streams = 0
 
     def heard_from(self, person: int) -> None:
-        self._signs.setdefault(person, _Signs()).until = self._after(PRESENT_FOR_MS)
+        self._signs.setdefault(person, _Signs()).until = self._clock.after_real(PRESENT_FOR_MS)
 
     def pulse(self, person: int, lag_ms: int) -> None:
         """A page reports that it is on screen, and its last round trip."""
@@ -47,7 +47,7 @@ class Presence:
             signs.streams -= 1
             self.streams -= 1
             if not signs.streams:
-                signs.until = self._after(RELOAD_MS)
+                signs.until = self._clock.after_real(RELOAD_MS)
 
     def present(self) -> set[int]:
         """A sleeping phone's stream can look open for minutes, so pages count by their pulse."""
@@ -63,7 +63,3 @@ class Presence:
 
     def worst_lag(self) -> int:
         return max((self._signs[person].lag_ms for person in self.present()), default=0)
-
-    def _after(self, real_ms: int) -> int:
-        """Phones keep real time, however fast the table's clock runs."""
-        return self._clock.now() + int(real_ms * self._clock.speed)

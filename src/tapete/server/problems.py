@@ -33,3 +33,7 @@ class Unavailable(Problem):
     """Nothing was changed, and the same request may be sent again."""
 
     status = 503
+
+
+class Fault(Unavailable):
+    """A bug of ours stopped the step, so the same one will probably fail again."""

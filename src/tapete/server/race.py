@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 from dataclasses import dataclass, field
 
+from ..engine.errors import Refusal
 from ..engine.moves import Move
 from .play import Turn
 from .presence import MOST_LAG_MS
@@ -18,7 +19,7 @@ class Entrant:
     turn: Turn
     move: Move
     reaction_ms: int
-    outcome: asyncio.Future[BaseException | None] = field(default_factory=asyncio.Future)
+    outcome: asyncio.Future[Refusal | None] = field(default_factory=asyncio.Future)
 
 
 class Race:
@@ -30,8 +31,15 @@ class Race:
         self.entrants: list[Entrant] = []
         self.settled = asyncio.Event()
 
-    def in_order(self) -> list[Entrant]:
-        return sorted(self.entrants, key=lambda entrant: entrant.reaction_ms)
+    def unanswered(self) -> list[Entrant]:
+        """The quickest first."""
+        waiting = [entrant for entrant in self.entrants if not entrant.outcome.done()]
+        return sorted(waiting, key=lambda entrant: entrant.reaction_ms)
+
+    def call_off(self, reason: Refusal) -> None:
+        for entrant in self.unanswered():
+            entrant.outcome.set_result(reason)
+        self.settled.set()
 
 
 def believable(claimed_ms: int | None, elapsed_ms: int) -> int:

@@ -7,7 +7,7 @@ import logging
 import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,7 +20,7 @@ from ..engine.text import Text
 from ..engine.zones import Seat
 from .clock import Clock
 from .presence import Presence
-from .problems import Unavailable, Unknown
+from .problems import Fault, Unavailable, Unknown
 from .record import FORMAT, Person, Record, Sitting, digest
 from .store import Store, Stored
 
@@ -34,6 +34,12 @@ class PastStep:
     seq: int
     step: Step
     drawn: dict[tuple[Seat | None, str], list[dict[str, Any]]] = field(default_factory=dict)
+
+
+class _Versioned(msgspec.Struct):
+    """The one part of a record that every format has."""
+
+    format: int
 
 
 class Room:
@@ -51,14 +57,18 @@ class Room:
         self.used_at = clock.now()
         self._store = store
         self._step: Step | None = None
+        self._match_touched = False
+        self._saving: asyncio.Task[bool] | None = None
         self._restore(stored)
 
     def _restore(self, stored: Stored) -> None:
+        found = msgspec.json.decode(stored.snapshot, type=_Versioned).format
+        if found > FORMAT:
+            raise Refusal(Text("refusal.save_too_new", found=found, known=FORMAT))
         record = msgspec.json.decode(stored.snapshot, type=Record)
-        if record.format > FORMAT:
-            raise Unavailable(Text("refusal.save_too_new", found=record.format, known=FORMAT))
+        match = matches.loads(msgspec.json.encode(record.match)) if record.match else None
         self._committed, self.seq, self.record = stored, stored.seq, record
-        self.hosted = Hosted(matches.from_data(record.match)) if record.match else None
+        self.hosted = Hosted(match) if match else None
         self._synced_at = self.clock.now()
 
     def identify(self, token: str) -> Person | None:
@@ -97,20 +107,30 @@ class Room:
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[None]:
-        """One step. Its body may refuse only before it changes anything."""
-        async with self.lock:
+        """One step: all of it happens, or none. Its body does not wait for anything.
+
+        The body may refuse only before it changes the record. Once it is over, the step is saved
+        even if its caller is cancelled.
+        """
+        await self.lock.acquire()
+        with ExitStack() as locked:
+            locked.callback(self.lock.release)
             self.sync_time()
-            self._step = None
+            self._step, self._match_touched = None, False
             try:
                 yield
-                await self._commit()
+                stored, events = self._packed()
             except Refusal:
+                if self._match_touched:
+                    self._go_back()
                 raise
             except Exception as error:
-                log.exception("Room %s went back to its last saved step", self.code)
-                await self._reload()
-                raise Unavailable(Text("room.refusal.not_saved")) from error
-            self.notify()
+                log.exception("A step of room %s failed, and was taken back", self.code)
+                self._go_back()
+                raise Fault(Text("room.refusal.fault")) from error
+            self._saving = asyncio.create_task(self._save(stored, events, locked.pop_all()))
+        if not await asyncio.shield(self._saving):
+            raise Unavailable(Text("room.refusal.not_saved"))
 
     def begin(self, hosted: Hosted, sitting: Sitting) -> None:
         self.hosted, self.record.sitting = hosted, sitting
@@ -123,7 +143,7 @@ class Room:
 
     def act(self, hosted: Hosted, sitting: Sitting, action: Callable[[], None]) -> None:
         """Do something to the match, as this step."""
-        cue = hosted.cue
+        cue, self._match_touched = hosted.cue, True
         self._step = hosted.record(action, self._viewers(sitting))
         if hosted.cue != cue:
             sitting.cue_at = self.seq + 1
@@ -132,23 +152,45 @@ class Room:
     def _viewers(sitting: Sitting) -> list[Seat | None]:
         return [None, *(seat for seat, player in enumerate(sitting.players) if not player.level)]
 
-    async def _commit(self) -> None:
+    def _packed(self) -> tuple[Stored, str]:
         self.record.match = self.hosted.pack() if self.hosted else None
         stored = Stored(self.code, self.seq + 1, msgspec.json.encode(self.record).decode())
         events = [event.pack() for event in self._step.events] if self._step else []
-        await self._store.append(stored, msgspec.json.encode(events).decode())
-        self._committed, self.seq = stored, stored.seq
-        if self._step is not None:
-            self.recent.append(PastStep(self.seq, self._step))
+        return stored, msgspec.json.encode(events).decode()
 
-    async def _reload(self) -> None:
-        """The store has the last word: a commit can fail to answer and still have landed."""
-        self._restore(self._committed)
+    async def _save(self, stored: Stored, events: str, locked: ExitStack) -> bool:
+        with locked:
+            try:
+                await self._store.append(stored, events)
+            except Exception as error:
+                log.error("Step %d of room %s was not confirmed: %s", stored.seq, self.code, error)
+                # The store has the last word: a commit can fail to answer and still have landed.
+                found = await self._in_store()
+                if found != stored:
+                    self._go_back()
+                    self._catch_up_with(found)
+                    return False
+            self._committed, self.seq = stored, stored.seq
+            if self._step is not None:
+                self.recent.append(PastStep(self.seq, self._step))
+            self.notify()
+            return True
+
+    async def _in_store(self) -> Stored | None:
         try:
-            stored = await self._store.load(self.code)
+            return await self._store.load(self.code)
         except Exception:
-            return
-        if stored is not None and stored.seq != self.seq:
-            self._restore(stored)
+            return None
+
+    def _go_back(self) -> None:
+        """Return to the last saved step. The time that has passed since still counts."""
+        now = self.hosted.now if self.hosted and self._match_touched else 0
+        self._restore(self._committed)
+        if self.hosted is not None:
+            self.hosted.drift_to(now)
+
+    def _catch_up_with(self, found: Stored | None) -> None:
+        if found is not None and found.seq != self.seq:
+            self._restore(found)
             self.recent.clear()
             self.notify()

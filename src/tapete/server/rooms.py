@@ -56,9 +56,9 @@ class Rooms:
     def _open(self, stored: Stored) -> None:
         try:
             room = Room(stored, self.store, self._clock)
-        except Unavailable:
-            raise
         except (Refusal, msgspec.DecodeError) as error:
+            if isinstance(error, Refusal) and error.reason.key == "refusal.save_too_new":
+                raise Unavailable(error.reason) from error
             log.error("Room %s cannot be opened: %s", stored.code, error)
             raise Unavailable(Text("room.refusal.damaged", code=stored.code)) from error
         self._hosts[stored.code] = Host(room, self._thinkers)
@@ -86,8 +86,12 @@ class Rooms:
 
     async def close(self) -> None:
         self.end_streams()
+        rooms = [host.room for host in self._hosts.values()]
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+        for room in rooms:
+            async with room.lock:  # A step that is being saved holds it.
+                pass
         self._thinkers.close()
         self.store.close()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, create_engine, event, insert, select, update
+from sqlalchemy import URL, Connection, create_engine, event, false, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
 from .schema import rooms, steps
@@ -127,3 +127,5 @@ def _migrate(connection: Connection) -> None:
     scripts = str(Path(__file__).parent / "migrations")
     config.set_main_option("script_location", scripts.replace("%", "%%"))
     command.upgrade(config, "head")
+    # A database that can only be read must fail now, and not at the first move.
+    connection.execute(update(rooms).where(false()).values(seq=0))

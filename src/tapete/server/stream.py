@@ -5,11 +5,12 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator
 
+from .clock import Clock
 from .rooms import Rooms
 from .state import state_of
 from .visitors import Visitor
 
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_MS = 10_000
 
 
 async def events(rooms: Rooms, visitor: Visitor, since: int | None) -> AsyncIterator[bytes]:
@@ -22,15 +23,12 @@ async def events(rooms: Rooms, visitor: Visitor, since: int | None) -> AsyncIter
                     changed.clear()
                     state, since = state_of(room, visitor.person, visitor.language, since), room.seq
                 yield b"event: state\nid: %d\ndata: %s\n\n" % (since, state)
-                while not await _within_a_heartbeat(changed):
+                while not await _within_a_heartbeat(changed, room.clock):
                     yield b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
     finally:
         room.listeners.discard(changed)
 
 
-async def _within_a_heartbeat(event: asyncio.Event) -> bool:
-    try:
-        async with asyncio.timeout(HEARTBEAT_SECONDS):
-            return await event.wait()
-    except TimeoutError:
-        return False
+async def _within_a_heartbeat(event: asyncio.Event, clock: Clock) -> bool:
+    await clock.wait(event, clock.after_real(HEARTBEAT_MS))
+    return event.is_set()

@@ -6,8 +6,12 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import signal
+import sys
+from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
 
 from ..bots.worker import Decision, decide, serve_parent
 from ..engine.view import View
@@ -27,7 +31,12 @@ class Thinkers:
         """A bot that fails plays at random this once, so that the table goes on."""
         pool = self._pool
         try:
-            return await asyncio.get_running_loop().run_in_executor(pool, decide, level, seed, view)
+            with _ctrl_c_held_back():
+                thinking = pool.submit(decide, level, seed, view)
+            decision = await asyncio.wrap_future(thinking)
+            if decision.move is None and view.seat in view.waiting and not view.moves.races:
+                raise ValueError("it held back, but it must move")
+            return decision
         except Exception as error:
             log.exception("A %s bot failed in %s", level, view.game)
             if isinstance(error, BrokenProcessPool) and pool is self._pool:
@@ -36,3 +45,16 @@ class Thinkers:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this. Ctrl-C would otherwise print a traceback from one that is loading."""
+    if sys.platform == "win32":
+        yield
+    else:
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -58,7 +58,8 @@ async def _visitor(
 ) -> Visitor:
     host = await rooms_of(request).find(code)
     token = bearer.credentials if bearer else request.cookies.get(COOKIE)
-    person = host.room.identify(token) if token else None
+    async with host.room.lock:
+        person = host.room.identify(token) if token else None
     if person is None and bearer:
         raise Unknown(Text("room.refusal.not_in_room"))
     if person is not None:
@@ -68,7 +69,8 @@ async def _visitor(
 
 
 async def _member(visitor: Annotated[Visitor, Depends(_visitor)]) -> Visitor:
-    visitor.room.person(visitor.member)
+    if visitor.person is None:
+        raise Unknown(Text("room.refusal.not_in_room"))
     return visitor
 
 
