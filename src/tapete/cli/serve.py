@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import logging
 import os
+import re
 import socket
 import sys
 import threading
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 
 DEFAULT_PORT = 8052
 
+_HOST_AND_PORT = re.compile(r"[\w.:\[\]-]{1,260}")
+
 
 def serve(
     host: Annotated[str, typer.Option(help=say("cli.help.host"))] = "0.0.0.0",
@@ -45,7 +48,7 @@ def serve(
     reader = reader_for(language)
     origin = _origin(public_url, reader) if public_url else None
     listener = _listen(host, port, reader)
-    folder = (data or platformdirs.user_data_path("tapete", appauthor=False)).expanduser()
+    folder = Path(os.path.expanduser(data or platformdirs.user_data_dir("tapete", appauthor=False)))
     store = _open_store(database, folder, reader)
     whereabouts = Whereabouts(host, listener.getsockname()[1], origin)
 
@@ -62,16 +65,16 @@ def serve(
 def at_a_desktop() -> bool:
     if not sys.stdout.isatty() or "SSH_CONNECTION" in os.environ:
         return False
-    return sys.platform in ("win32", "darwin") or bool(
-        {"DISPLAY", "WAYLAND_DISPLAY"} & {*os.environ}
-    )
+    displays = map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY"))
+    return sys.platform in ("win32", "darwin") or any(displays)
 
 
 def _origin(url: str, reader: Reader) -> str:
-    with suppress(ValueError):
+    with suppress(ValueError):  # Reading a port that is no number raises it too.
         parts = urlsplit(url)
         bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
-        if parts.scheme in ("http", "https") and parts.hostname and bare and url.isprintable():
+        named = parts.hostname and parts.port != 0 and _HOST_AND_PORT.fullmatch(parts.netloc)
+        if parts.scheme in ("http", "https") and named and bare and url.isprintable():
             return f"{parts.scheme}://{parts.netloc}"
     fail(reader, Text("cli.serve.bad_public_url", url=url), 2)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import locale
 import os
+import re
 import sys
 from enum import StrEnum
 from typing import Annotated, NoReturn
@@ -21,10 +22,9 @@ class Language(StrEnum):
 
 
 def system_language() -> str:
-    for name in ("TAPETE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"):
-        if os.environ.get(name):
-            return "es" if os.environ[name].lower().startswith("es") else "en"
-    return "es" if (locale.getlocale()[0] or "").lower().startswith(("es", "spanish")) else "en"
+    named = map(os.environ.get, ("TAPETE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, named), None) or locale.getlocale()[0] or ""
+    return "es" if re.match(r"(es|spanish)(?![a-z])", name, re.IGNORECASE) else "en"
 
 
 def say(key: str) -> str:

@@ -1,0 +1,13 @@
+import pytest
+from typer.testing import CliRunner
+
+from tapete.cli.app import app
+
+
+@pytest.fixture
+def command(monkeypatch):
+    """Runs `tapete` in this process, on an English system."""
+    monkeypatch.setenv("TAPETE_LANG", "en")
+    monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
