@@ -7,6 +7,7 @@ from typing import Any
 
 from .engine.chance import key_from, secret_key
 from .engine.errors import Refusal
+from .engine.inputs import as_int, read_seed, wrong_type
 from .engine.match import Match, deal_match
 from .engine.saves import damaged, read_save, unpack_match
 from .engine.text import Text
@@ -25,19 +26,23 @@ def new(
     """Deal a match. Without a `seed`, its shuffles come from a secret 256-bit key.
 
     `deck` is text, top card first, and replaces the first round's shuffle. `dealer` is that
-    round's dealer. Whatever cannot work raises `ValueError`, with the reason.
+    round's dealer. Whatever cannot work raises `ValueError`, with the reason, or `TypeError`.
 
     >>> new("hearts", players=4, seed=7).waiting
     (0, 1, 2, 3)
     """
     listing = find(game)
-    seats = listing.usual_players if players is None else players
+    seats = listing.usual_players if players is None else as_int(players)
     listing.check_players(seats)
+    dealer = as_int(dealer)
     if dealer is not None and (type(dealer) is not int or not 0 <= dealer < seats):
         raise Refusal(Text("refusal.no_such_seat", seat=repr(dealer), last=seats - 1))
+    if deck is not None and not isinstance(deck, str):
+        raise wrong_type("deck", "text such as '2c Td Qs'", deck)
+    key = secret_key() if seed is None else key_from(read_seed(seed))
     rules: Any = listing.rules
-    table = rules(seats, listing.read_options(options or {}))
-    return deal_match(table, secret_key() if seed is None else key_from(seed), dealer, deck)
+    table = rules(seats, listing.read_options({} if options is None else options))
+    return deal_match(table, key, dealer, deck)
 
 
 def loads(text: str | bytes) -> Match:
@@ -46,8 +51,9 @@ def loads(text: str | bytes) -> Match:
 
 
 def from_data(data: dict[str, Any]) -> Match:
-    listing = find(data.get("game"))
-    listing.check_players(data.get("players"))
-    if not isinstance(data.get("options"), dict):
-        raise damaged("'options' is missing")
+    for name, kind in (("game", str), ("players", int), ("options", dict)):
+        if not isinstance(data.get(name), kind):
+            raise damaged(f"{name!r} is missing")
+    listing = find(data["game"])
+    listing.check_players(data["players"])
     return unpack_match(listing.rules, listing.read_options(data["options"]), data)

@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 import secrets
 from dataclasses import dataclass
+from numbers import Real
 from typing import Protocol
 
 from ..engine.chance import FastChance
 from ..engine.errors import Refusal
+from ..engine.inputs import read_seed
 from ..engine.moves import Move
 from ..engine.text import Text
 from ..engine.view import View
@@ -68,6 +70,7 @@ def bot(level: str = "normal", *, seed: int | str | None = None, effort: float =
     `effort` scales the number of simulations of a bot that searches. These three do not.
     """
     check_level(level)
-    if not 0 < effort < math.inf:
+    if not (isinstance(effort, Real) and 0 < float(effort) < math.inf):
         raise Refusal(Text("refusal.effort"))
-    return LevelBot(level, secrets.randbits(64) if seed is None else seed, effort)
+    given = read_seed(seed)
+    return LevelBot(level, secrets.randbits(64) if given is None else given, effort)

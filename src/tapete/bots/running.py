@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import NamedTuple
 
 from ..engine.errors import Refusal
 from ..engine.hosting import Hosted
+from ..engine.inputs import wrong_type
 from ..engine.match import Match
 from ..engine.moves import Move
 from ..engine.text import Text
+from ..engine.view import View
 from ..engine.zones import Seat
 from .levels import Bot
 
@@ -29,8 +32,7 @@ def run(match: Match, bots: Sequence[Bot], *, max_steps: int = MAX_STEPS) -> Non
 
     Some games can cycle for ever: after `max_steps` moves and waits it raises `RuntimeError`.
     """
-    if len(bots) != match.players:
-        raise Refusal(Text("refusal.bot_count", n=match.players, given=len(bots)))
+    _check_bots(bots, match.players)
     hosted, since_last_move = Hosted(match), 0
     for _ in range(max_steps):
         if match.over:
@@ -46,6 +48,17 @@ def run(match: Match, bots: Sequence[Bot], *, max_steps: int = MAX_STEPS) -> Non
         since_last_move = 0
     if not match.over:
         raise RuntimeError(f"{match!r} was stopped unfinished after {max_steps} moves and waits")
+
+
+def _check_bots(bots: Sequence[Bot], players: int) -> None:
+    if isinstance(bots, str) or not hasattr(bots, "__len__"):
+        raise wrong_type("bots", "a list with a bot for each seat", bots)
+    if len(bots) != players:
+        raise Refusal(Text("refusal.bot_count", n=players, given=len(bots)))
+    for seat in range(players):
+        if isinstance(bots[seat], type) or not callable(getattr(bots[seat], "choose", None)):
+            wanted = "an object with `choose(view)`, such as `tapete.bot('normal')`"
+            raise wrong_type(f"the bot in seat {seat}", wanted, bots[seat])
 
 
 def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> _Intention | None:
@@ -65,13 +78,20 @@ def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> _Intention | None:
             continue
         move = Move.read(chosen)
         if hosted.check(seat, move).race:
-            delay = getattr(bots[seat], "delay", None)
-            racing.append(_Intention(delay(view) if delay else USUAL_REACTION_MS, seat, move))
+            racing.append(_Intention(_reaction_ms(bots[seat], view), seat, move))
         else:
             others.append(_Intention(None, seat, move))
     # Equal reactions are settled by a seat order that turns, so that no seat is favoured.
     racing.sort(key=lambda each: (each.reaction_ms, (each.seat - hosted.cue) % match.players))
     return next(iter(racing + others), None)
+
+
+def _reaction_ms(bot: Bot, view: View) -> float:
+    delay = getattr(bot, "delay", None)
+    taken = USUAL_REACTION_MS if delay is None else delay(view)
+    if not (isinstance(taken, Real) and float(taken) >= 0):
+        raise ValueError(f"the delay of the bot in seat {view.seat} is {taken!r}, not milliseconds")
+    return float(taken)
 
 
 def _timer_comes_first(hosted: Hosted, intention: _Intention, since_last_move: int) -> bool:

@@ -121,7 +121,7 @@ class Cards:
     def collect(cards: list[Card]) -> Cards:
         bits = 0
         for card in cards:
-            bits = _with_another(bits, card._bit)
+            bits = _with_another(bits, card._bit) if bits & card._bit else bits | card._bit
         return Cards(bits)
 
     @staticmethod
@@ -138,6 +138,17 @@ class Cards:
             return Cards(self._bits & faces._bits)
         return Cards.collect([card for card in self if card in faces])
 
+    def with_another(self, card: Card) -> Cards:
+        if self._bits & card._bit:
+            return Cards(_with_another(self._bits, card._bit))
+        return Cards(self._bits | card._bit) if self._bits else card.alone
+
+    def without(self, card: Card) -> Cards:
+        """One copy fewer of `card`, if there is any."""
+        if self._bits <= _ONE_OF_EACH:
+            return Cards(self._bits ^ (self._bits & card._bit))
+        return Cards(_with_one_fewer(self._bits, card._bit))
+
     def distinct(self) -> Cards:
         return self if self._bits <= _ONE_OF_EACH else Cards(self._bits & _ONE_OF_EACH)
 
@@ -153,20 +164,23 @@ class Cards:
 
     def face_position(self, index: int) -> int:
         """Where the card at `index` among the distinct ones lies in `FACES`."""
-        rest = self._bits & _ONE_OF_EACH
+        rest: i64 = self._bits & _ONE_OF_EACH
         while index > 0 and rest:
             rest &= rest - 1
             index -= 1
         if index < 0 or not rest:
             raise IndexError("no such card")
-        return (rest ^ (rest - 1)).bit_length() - 1
+        return _count((rest & -rest) - 1)
 
     def ways_to_pick(self, size: int) -> int:
         """How many different collections of `size` cards these hold."""
         if size == 1:
-            return len(self.distinct())
+            return _count(self._bits & _ONE_OF_EACH)
         if self._bits <= _ONE_OF_EACH:
             return _CHOOSE[len(self) * (_FACES + 1) + size] if size <= _FACES else 0
+        return self._ways_among_copies(size)
+
+    def _ways_among_copies(self, size: int) -> int:
         ways = [1] + [0] * size
         for card in self.distinct():
             copies = self.count(card)
@@ -177,7 +191,9 @@ class Cards:
         """The collection of `size` cards at `index`, in lexicographic order."""
         if self._bits > _ONE_OF_EACH:
             return self._combination_of_copies(size, index)
-        rest, left, chosen = self._bits, len(self), 0
+        rest: i64 = self._bits
+        chosen: i64 = 0
+        left: i64 = len(self)
         while size:
             left -= 1
             with_lowest = _CHOOSE[left * (_FACES + 1) + size - 1]
@@ -206,14 +222,19 @@ class Cards:
         return Cards(self._bits | other._bits)
 
     def __add__(self, other: Cards) -> Cards:
+        if not self._bits:
+            return other
         if not self._bits & other._bits:
             return Cards(self._bits | other._bits)
         return Cards.collect([*self, *other])
 
     def __sub__(self, other: Cards) -> Cards:
+        if self._bits <= _ONE_OF_EACH:
+            return Cards(self._bits ^ (self._bits & other._bits))
+        return self._without_copies(other)
+
+    def _without_copies(self, other: Cards) -> Cards:
         bits = self._bits
-        if bits <= _ONE_OF_EACH:
-            return Cards(bits ^ (bits & other._bits))
         for card in other:
             bits = _with_one_fewer(bits, card._bit)
         return Cards(bits)
@@ -227,20 +248,17 @@ class Cards:
     def __hash__(self) -> int:
         return hash(self._bits)
 
-    def __contains__(self, card: Card) -> bool:
-        return self._bits & card._bit != 0
+    def __contains__(self, card: Card | str) -> bool:
+        face = card if isinstance(card, Card) else Card.parse(card)
+        return self._bits & face._bit != 0
 
     def __bool__(self) -> bool:
         return self._bits != 0
 
     def __len__(self) -> int:
-        if not COMPILED or self._bits > _ONE_OF_EACH:
-            return self._bits.bit_count()
-        n: i64 = self._bits  # mypyc has no native bit_count, so add the bits in parallel.
-        n -= (n >> 1) & 0x5555555555555555
-        n = (n & 0x3333333333333333) + ((n >> 2) & 0x3333333333333333)
-        n = (n + (n >> 4)) & 0x0F0F0F0F0F0F0F0F
-        return (n * 0x0101010101010101) >> 56
+        if COMPILED and self._bits <= _ONE_OF_EACH:
+            return _count(self._bits)
+        return self._bits.bit_count()
 
     def __getitem__(self, index: int) -> Card:
         if index < 0 or self._bits > _ONE_OF_EACH:
@@ -259,11 +277,24 @@ class Cards:
     def __iter__(self) -> Iterator[Card]:
         return iter(self.listed())
 
+    def __reversed__(self) -> Iterator[Card]:
+        return reversed(self.listed())
+
     def __reduce__(self) -> tuple[object, ...]:
         return _cards_named, (repr(self),)
 
     def __repr__(self) -> str:
         return " ".join([card.name for card in self.listed()])
+
+
+def _count(n: i64) -> i64:
+    """The bits set in `n`. mypyc has no native `bit_count`, so it adds them in parallel."""
+    if not COMPILED:
+        return int(n).bit_count()
+    n -= (n >> 1) & 0x5555555555555555
+    n = (n & 0x3333333333333333) + ((n >> 2) & 0x3333333333333333)
+    n = (n + (n >> 4)) & 0x0F0F0F0F0F0F0F0F
+    return (n * 0x0101010101010101) >> 56
 
 
 def _with_another(bits: int, face: int) -> int:

@@ -46,17 +46,20 @@ class KeyedChance(Chance):
     def __init__(self, key: bytes, stream: int, used: int = 0) -> None:
         self.key: Final = key
         self.stream: Final = stream
-        self.used = used
+        self.used: i64 = used
         self._block = self._hash() if used % _BLOCK_BYTES else b""
 
     def below(self, limit: int) -> int:
-        unbiased = 256 - 256 % limit
+        if not 0 < limit <= 256:
+            raise ValueError(f"one byte cannot choose among {limit}")
+        choices: i64 = limit
+        unbiased = 256 - 256 % choices
         byte = self._next_byte()
         while byte >= unbiased:
             byte = self._next_byte()
-        return byte % limit
+        return byte % choices
 
-    def _next_byte(self) -> int:
+    def _next_byte(self) -> i64:
         offset = self.used % _BLOCK_BYTES
         if offset == 0:
             self._block = self._hash()

@@ -171,8 +171,9 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.deal()
 
     def moves(self, seat: Seat) -> Offer:
-        if seat in self.waiting:
-            return self.offers(seat)
+        for awaited in self.waiting:  # Compiled, `in` would be a slow, generic call.
+            if awaited == seat:
+                return self.offers(seat)
         return self.offers_out_of_turn(seat) if self.in_round else NOTHING
 
     def variable_names(self) -> tuple[str, ...]:

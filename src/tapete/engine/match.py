@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-import operator
+import zlib
 from typing import Any, Final, final
 
 from .cards import NO_CARDS, Card, Cards
@@ -12,8 +12,9 @@ from .errors import IllegalMove, Refusal
 from .events import Played, Undone
 from .game import AnyGame
 from .history import History, memory_by_sight
+from .inputs import as_int
 from .moves import Move
-from .offers import Offer
+from .offers import NOTHING, Offer
 from .options import values_of
 from .position import changed_since, pack_position, unpack_position
 from .refusals import refuse
@@ -23,6 +24,7 @@ from .zones import Seat
 
 FORMAT: Final = 1
 TICK_MS: Final = 250
+_NO_SEAT: Final = -1
 
 
 @final
@@ -43,6 +45,9 @@ class Match:
         self._undoable: Final = undoable
         self._assisted = assisted
         self._unshuffled: Final = game.deck.listed()
+        # Most moves come straight from `moves`, so `play` need not work that offer out again.
+        self._offer = NOTHING
+        self._offered_to: Seat = _NO_SEAT
         game.chance = chance
 
     @property
@@ -82,15 +87,20 @@ class Match:
 
     def moves(self, seat: object) -> Offer:
         """The legal moves, lazily: `len`, index, iterate, `in`."""
-        return self._game.moves(self._seat(seat))
+        mover = self._seat(seat)
+        self._offer = self._game.moves(mover)
+        self._offered_to = mover
+        return self._offer
 
     def play(self, seat: object, move: object) -> None:
         """Make a move, given as such or in notation, or raise `IllegalMove` and change nothing."""
         game, mover = self._game, self._seat(seat)
         made = Move.read(move)
-        verb = game.moves(mover).verb_of(made)
+        offer = self._offer if self._offered_to == mover else game.moves(mover)
+        verb = offer.verb_of(made)
         if verb is None:
             raise refuse(game, mover, made)
+        self._forget_offer()
         before = pack_position(game) if game.players == 1 else None
         self._history.trim()
         self._history.log.append(Played(mover, made, verb.others_see))
@@ -110,6 +120,7 @@ class Match:
         if game.players > 1 or not self._undoable:
             key = "refusal.undo_at_shared_table" if game.players > 1 else "refusal.nothing_to_undo"
             raise IllegalMove(Text(key))
+        self._forget_offer()
         self._history.log.append(Undone())
         placed = {seat: self._cards_placed_by(seat) for seat in self._history.viewers()}
         unpack_position(game, self._undoable.pop())
@@ -126,7 +137,8 @@ class Match:
 
     def dumps(self) -> str:
         """Versioned JSON for `tapete.loads`. It holds every secret, future shuffles included."""
-        return json.dumps(self._pack(), separators=(",", ":"))
+        data = self._pack()
+        return json.dumps({**data, "checksum": checksum(data)}, separators=(",", ":"))
 
     def __deepcopy__(self, memo: object) -> Match:
         return self.copy()
@@ -141,11 +153,14 @@ class Match:
         return f"<Match of {self.game}, {stage}, scores {list(self.scores)}>"
 
     def _seat(self, seat: object) -> Seat:
-        number = seat if isinstance(seat, int) else _whole_number(seat)
-        if not 0 <= number < self._game.players:
-            last = self._game.players - 1
-            raise IllegalMove(Text("refusal.no_such_seat", seat=repr(seat), last=last))
-        return number
+        if isinstance(seat, int) and not isinstance(seat, bool):
+            number: Seat = seat
+            if 0 <= number < self._game.players:
+                return number
+        return _unusual_seat(seat, self._game.players)
+
+    def _forget_offer(self) -> None:
+        self._offer, self._offered_to = NOTHING, _NO_SEAT
 
     def _deal_on(self) -> None:
         game = self._game
@@ -170,6 +185,7 @@ class Match:
         while game.timers and game.timers[0].due <= time:
             timer = game.timers[0]
             game.timers, game.now = game.timers[1:], max(game.now, timer.due)
+            self._forget_offer()
             game.on_timer(timer.name)
             self._deal_on()
         if game.in_round:
@@ -229,6 +245,14 @@ def _stacked(text: str, deck: Cards) -> list[Card]:
     return cards
 
 
-def _whole_number(value: Any) -> int:
-    """NumPy's integers are not `int`s. What is not a whole number becomes -1."""
-    return operator.index(value) if hasattr(value, "__index__") else -1
+def _unusual_seat(seat: object, players: int) -> Seat:
+    """One of NumPy's integers, or else a mistake."""
+    number = as_int(seat)
+    if type(number) is not int or not 0 <= number < players:
+        raise IllegalMove(Text("refusal.no_such_seat", seat=repr(number)[:60], last=players - 1))
+    return number
+
+
+def checksum(data: dict[str, Any]) -> str:
+    """It tells an accident from a save, however the JSON is laid out. It is no signature."""
+    return f"{zlib.crc32(json.dumps(data, sort_keys=True).encode()):08x}"

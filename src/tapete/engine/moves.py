@@ -53,7 +53,8 @@ class Move:
         self.verb: Final = verb
         self.cards: Final = cards
         self.words: Final = words
-        self._card: Final = cards[0] if len(cards) == 1 else None
+        self.size: Final[int] = len(cards)
+        self._card: Final = cards[0] if self.size == 1 else None
 
     @staticmethod
     def parse(notation: str) -> Move:

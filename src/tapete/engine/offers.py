@@ -98,8 +98,8 @@ class Offer:
         if (
             move.uses(self.verb)
             and move.cards <= self.among
-            and len(move.cards) == self.pick
-            and self._accepts(move.words)
+            and move.size == self.pick
+            and (self._accepts(move.words) if self.then else not move.words)
         ):
             return self.verb
         return None if self._other is None else self._other.verb_of(move)
@@ -134,10 +134,17 @@ class Offer:
             return self.at(index)
         if isinstance(index, slice):
             return [self.at(each) for each in range(len(self))[index]]
-        return self.at(range(len(self))[operator.index(index)])
+        position = operator.index(index)
+        if position < -len(self):
+            raise IndexError("no such move")
+        return self.at(position + len(self) if position < 0 else position)
 
     def __iter__(self) -> Iterator[Move]:
         for index in range(len(self)):
+            yield self.at(index)
+
+    def __reversed__(self) -> Iterator[Move]:
+        for index in range(len(self) - 1, -1, -1):
             yield self.at(index)
 
     def __contains__(self, move: object) -> bool:

@@ -7,6 +7,7 @@ from dataclasses import field, fields
 from typing import Any, NamedTuple
 
 from .errors import Refusal
+from .inputs import as_int, wrong_type
 from .text import Text
 
 
@@ -44,14 +45,17 @@ def values_of(options: Any) -> dict[str, Any]:
     return {each.name: getattr(options, each.name) for each in fields(options)}
 
 
-def read(kind: Any, given: Mapping[str, object]) -> Any:
+def read(kind: Any, given: object) -> Any:
     """A game's options with the `given` ones changed. Anything else is refused."""
-    known = describe(kind)
-    for name, value in given.items():
+    if not isinstance(given, Mapping):
+        raise wrong_type("options", "a dict of names and values", given)
+    changed: dict[Any, object] = {name: as_int(value) for name, value in given.items()}
+    known = describe(kind) if changed else {}
+    for name, value in changed.items():
         if name not in known:
             raise Refusal(Text("refusal.unknown_option", name=str(name), known=", ".join(known)))
         _check(known[name], value)
-    return kind(**given)
+    return kind(**changed)
 
 
 def _check(option: Option, value: Any) -> None:

@@ -2,16 +2,39 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple, final
+
+from mypy_extensions import mypyc_attr
 
 
-class Item(NamedTuple):
-    """Points that one seat scored for one reason. `label` is a text, which may mention `n`."""
+@final
+@mypyc_attr(acyclic=True)
+class Item:
+    """Points that one seat scored for one reason. `label` is a text, which may mention `n`.
 
-    seat: int
-    points: int
-    label: str
-    n: int = 1
+    Every round makes several, and compiled, a named tuple takes ten times as long to make.
+    """
+
+    def __init__(self, seat: int, points: int, label: str, n: int = 1) -> None:
+        self.seat: Final = seat
+        self.points: Final = points
+        self.label: Final = label
+        self.n: Final = n
+
+    def _parts(self) -> tuple[int, int, str, int]:
+        return self.seat, self.points, self.label, self.n
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Item) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Item, self._parts()
+
+    def __repr__(self) -> str:
+        return f"Item{self._parts()}"
 
 
 class Row(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Final
 from .cards import Card, Cards
 from .chance import Chance
 from .events import Announced, Event, Lacks, Moved, Shown, Shuffled
-from .zones import ANYWHERE, EVERYONE, NOBODY, Audience, Seat, SeenBy, Zone, only, zone_id
+from .zones import ANYWHERE, EVERYONE, NOBODY, Seat, SeenBy, Zone, only, zone_id
 
 TOP: Final = -1
 BOTTOM: Final = 0
@@ -55,12 +55,13 @@ class Table:
             for turn in range(dealt):
                 self.draw(self.stock, hands[seats[turn % self.players]])
             return
-        top_first = self.stock.order[::-1][:dealt]
+        left = len(self.stock)
+        top_first = self.stock.order[: -dealt - 1 : -1]
         for turn, seat in enumerate(seats):
             share = Cards.collect(top_first[turn :: self.players])
-            at = len(self.stock) - len(share)
-            del self.stock.order[at:], self.stock.shown[at:]
-            self._transfer(share, self.stock, at, hands[seat], ANYWHERE, NOBODY)
+            left -= len(share)
+            self._transfer(share, self.stock, left, hands[seat])
+        del self.stock.order[left:], self.stock.shown[left:]
 
     def put(self, card: Card, source: Zone, target: Zone, *, face_up: bool = False) -> None:
         """Move a named card, to the top if `target` has an order."""
@@ -93,7 +94,7 @@ class Table:
             for card in cards:
                 self.put(card, source, target)
         elif cards:
-            self._transfer(cards, source, ANYWHERE, target, ANYWHERE, NOBODY)
+            self._transfer(cards, source, ANYWHERE, target)
 
     def sweep(self, source: Zone, target: Zone) -> None:
         """Empty a zone into another. Between ordered zones, the cards keep their order."""
@@ -103,7 +104,7 @@ class Table:
         elif not source.ordered:
             self.give(source.cards, source, target)
         elif source.cards:
-            self._transfer(source.cards, source, BOTTOM, target, ANYWHERE, NOBODY)
+            self._transfer(source.cards, source, BOTTOM, target)
             source.order.clear()
 
     def shuffle(self, zone: Zone) -> None:
@@ -132,17 +133,20 @@ class Table:
             target.order.insert(to, card)
         if target.face_down:
             target.shown.insert(to, shown)
-        self._transfer(card.alone, source, at, target, to, seen_by | shown)
+        source.cards = source.cards.without(card)
+        target.cards = target.cards.with_another(card)
+        if self.log is not None:
+            audience = source.audience | target.audience | seen_by | shown
+            self.log.append(Moved(card.alone, 1, source.name, at, target.name, to, audience))
 
-    def _transfer(
-        self, cards: Cards, source: Zone, at: int, target: Zone, to: int, also_seen_by: Audience
-    ) -> None:
+    def _transfer(self, cards: Cards, source: Zone, at: int, target: Zone) -> None:
+        """Move cards, all at once, to a zone that has no order."""
         # mypyc would compile `-=` and `+=` to slow, generic calls.
         source.cards = source.cards - cards
         target.cards = target.cards + cards
         if self.log is not None:
-            audience = source.audience | target.audience | also_seen_by
-            self.log.append(Moved(cards, len(cards), source.name, at, target.name, to, audience))
+            audience, count = source.audience | target.audience, len(cards)
+            self.log.append(Moved(cards, count, source.name, at, target.name, ANYWHERE, audience))
 
     # Showing and telling.
 

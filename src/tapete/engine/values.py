@@ -10,6 +10,7 @@ from enum import Enum
 from typing import Any, TypeAlias
 
 from .cards import Card, Cards, Suit
+from .sheet import Item
 
 Kinds: TypeAlias = dict[str, Any]  # The enums and named tuples that a save may name.
 
@@ -26,6 +27,8 @@ def pack(value: Any) -> Any:
         return {"cards": repr(value)}
     if isinstance(value, Suit):
         return {"suit": value.letter}
+    if isinstance(value, Item):
+        return {"Item": plain(value)}
     if not isinstance(value, tuple):
         raise TypeError(f"a variable cannot hold a {type(value).__name__}")
     items = [pack(item) for item in value]
@@ -60,6 +63,8 @@ def plain(value: Any) -> Any:
         return [card.name for card in value]
     if isinstance(value, Suit):
         return value.letter
+    if isinstance(value, Item):
+        return {"seat": value.seat, "points": value.points, "label": value.label, "n": value.n}
     if not isinstance(value, tuple):
         return value
     items = [plain(item) for item in value]

@@ -7,6 +7,7 @@ from typing import Final
 from .cards import NO_CARDS
 from .chance import FastChance, KeyedChance, key_from, secret_key
 from .history import History, memory_by_sight
+from .inputs import read_seed
 from .match import Match
 from .sampler import Sampler
 from .view import View
@@ -16,7 +17,7 @@ _TRIES_FOR_A_PLAUSIBLE_WORLD: Final = 400
 
 def sample_match(view: View, seed: object) -> Match:
     """The other seats remember nothing: they know only what they now see."""
-    key = secret_key() if seed is None else key_from(f"world {seed}")
+    key = secret_key() if seed is None else key_from(f"world {read_seed(seed)}")
     game, sampler, chance = view.table_without_cards(), Sampler(view.memory), FastChance(key)
     for _ in range(_TRIES_FOR_A_PLAUSIBLE_WORLD):
         sampler.deal(game, chance)
