@@ -121,7 +121,7 @@ class Phone:
 
     def _thing_named(self, word, earlier, piles):
         for pile in piles:
-            if earlier and pile["word"] == word and earlier[0] in (pile["takes"] or earlier):
+            if earlier and pile["word"] == word and earlier[0].endswith(pile["suit"]):
                 return self._top_of(pile)
         return self.card(word, earlier.count(word))
 

@@ -14,7 +14,7 @@ from .text import Text
 
 LANGUAGES: Final = ("es", "en")
 
-# Plain text, or one of {"card": "Qs"}, {"suit": "s"}, {"strong": [parts]} and {"picked": form}.
+# Plain text, or one of {"rank": "Q", "suit": "s"}, {"strong": [parts]} and {"picked": form}.
 # Names are only ever plain parts, so nothing that a player types is read as markup.
 Part: TypeAlias = str | dict[str, Any]
 
@@ -55,11 +55,6 @@ def _is_singular(name: str, fact: object) -> bool:
     if isinstance(fact, tuple | Cards):
         return len(fact) == 1
     return name in ("who", "whom") or fact in (1, -1)
-
-
-def card_sign(card: Card) -> str:
-    """A card as people write it, such as `10♦`."""
-    return card.name[0].replace("T", "10") + _SUIT_SIGNS[card.suit.letter]
 
 
 @final
@@ -108,7 +103,7 @@ class Reader:
             if found["strong"]:
                 parts.append({"strong": self._fill(found["strong"], facts)})
             elif symbol:
-                parts.append({"card" if len(symbol) == 2 else "suit": symbol})
+                parts.append({"rank": symbol[:-1], "suit": symbol[-1]})
             elif name == "picked":
                 parts.append({"picked": found["form"] or "plain"})
             elif found["one"] is not None:
@@ -128,7 +123,7 @@ class Reader:
         if isinstance(value, Suit):
             if form:
                 return self.parts(Text(f"suit.{form}.{value.letter}"))
-            return [{"suit": value.letter}]
+            return [{"rank": "", "suit": value.letter}]
         if isinstance(value, Cards | tuple):
             spaced: list[Part] = []
             for item in value:
@@ -140,7 +135,9 @@ class Reader:
         if form == "the":
             feminine = card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING)
             return self.parts(Text("card.the_court" if feminine else "card.the", card=card))
-        return self.parts(Text("card.joker")) if card is JOKER else [{"card": card.name}]
+        if card is JOKER:
+            return self.parts(Text("card.joker"))
+        return [{"rank": card.name[0], "suit": card.name[1:]}]
 
     def _people(self, seats: Any) -> str:
         names = [self._name(seat) for seat in (seats if isinstance(seats, tuple) else (seats,))]
@@ -163,8 +160,8 @@ class Reader:
                 words.append(part)
             elif "strong" in part:
                 words.append(self._flat(part["strong"]))
-            elif "card" in part:
-                words.append(card_sign(Card.parse(part["card"])))
+            elif "rank" in part:
+                words.append(part["rank"].replace("T", "10") + _SUIT_SIGNS.get(part["suit"], ""))
             else:
-                words.append(_SUIT_SIGNS[part["suit"]] if "suit" in part else "…")
+                words.append("…")
         return "".join(words)

@@ -77,7 +77,7 @@ class Pile:
     tag: Text | None = None  # Under the pile, on a light label.
     outline: Text | None = None  # Written in the empty place, which is drawn only if this is set.
     word: str = ""  # How moves name the whole pile, as a destination.
-    takes: Sequence[str] = ()  # Where piles share a word: the picks for which this one lights up.
+    suit: str = ""  # Where piles share a word: this one lights up only for cards of this suit.
     tap: Sequence[str] = ()  # A tap on the pile makes the first of these verbs that is offered.
     tries: str = ""  # The verb whose refusal explains a tap that no offer takes.
     wide_only: bool = False  # Left out on a phone.

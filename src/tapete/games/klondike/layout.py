@@ -77,7 +77,7 @@ def _foundation(view: View, suit: Suit) -> Pile:
         Text("klondike.pile.foundation", suit=suit),
         outline=Text("klondike.outline.foundation", suit=suit),
         word=FOUNDATION,
-        takes=[card.name for card in suit.cards],
+        suit=suit.letter,
         tries=MOVE.name,
     )
 

@@ -1,7 +1,7 @@
 // What the server sends. The scene's parts are documented in `tapete/layout/scene.py`.
 
 /**
- * @typedef {string | {card: string} | {suit: string} | {strong: Words} | {picked: string}} Part
+ * @typedef {string | {rank: string, suit: string} | {strong: Words} | {picked: string}} Part
  * @typedef {Part[]} Words
  *
  * @typedef {{pick: number, among: string[], ordered: boolean}} OfferPart
@@ -27,7 +27,7 @@
  * @property {Words | null} tag
  * @property {Words | null} outline
  * @property {string} word
- * @property {string[]} takes
+ * @property {string} suit
  * @property {string[]} tap
  * @property {string} tries
  * @property {boolean} wide_only

@@ -76,7 +76,7 @@ export function rich(words, picked = []) {
     if (typeof part === "string") return part;
     if ("strong" in part) return h("b", {}, rich(part.strong, picked));
     if ("picked" in part) return pickedWords(picked, part.picked);
-    return sign("card" in part ? part.card : part.suit);
+    return sign(part.rank + part.suit);
   });
 }
 
@@ -100,8 +100,8 @@ export function plain(words) {
   const texts = words.map((part) => {
     if (typeof part === "string") return part;
     if ("strong" in part) return plain(part.strong);
-    if ("card" in part) return cardName(part.card);
-    return "suit" in part ? t(`page.suit.${part.suit}`) : "";
+    if ("picked" in part) return "";
+    return part.rank ? cardName(part.rank + part.suit) : t(`page.suit.${part.suit}`);
   });
   return texts.join("");
 }

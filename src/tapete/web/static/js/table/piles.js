@@ -19,7 +19,7 @@ const ROOMY_HAND = 14;
  */
 export function drawPile(seat, pile) {
   const { gestures } = seat;
-  const lit = gestures.isDestination(pile) && aimsAt(pile, gestures.words);
+  const lit = gestures.isDestination(pile) && gestures.words[0].endsWith(pile.suit);
   const tappable = pile.tap.some((verb) => moveOf(seat.offers, verb, []));
   const { cards, vars } = (SHAPES[pile.shape] ?? inOrder)(seat, pile);
   const onclick = () => gestures.tap(pile);
@@ -52,13 +52,6 @@ export function drawPile(seat, pile) {
   );
 }
 
-/**
- * @param {Pile} pile
- * @param {string[]} words
- */
-function aimsAt({ takes }, words) {
-  return takes.length === 0 || takes.includes(words[0]);
-}
 
 /**
  * @param {Seat} seat
