@@ -1,4 +1,4 @@
-"""Plays through the page. A normal bot says what to play, and the phone taps it."""
+"""Plays through the page. A bot says what to play, and the phone taps it."""
 
 import json
 import sqlite3
@@ -16,14 +16,14 @@ def stored_match(server, code):
     return seq, tapete.loads(json.dumps(json.loads(snapshot)["match"]))
 
 
-def take_a_turn(phone, server):
+def take_a_turn(phone, server, level):
     """Put the scores away or make a move, if there is either to do. Returns the state."""
     state = phone.settled_state()
     if phone.sheet() == "round":
         phone.press(phone.page.locator("[data-sheet=round] .primary"))
     elif state["seat"] in state["view"]["waiting"]:
         seq, match = stored_match(server, state["code"])
-        move = tapete.bot("normal", seed=seq).choose(match.view(state["seat"]))
+        move = tapete.bot(level, seed=seq).choose(match.view(state["seat"]))
         if move is not None and (seq == state["seq"] or len(match.waiting) > 1):
             answer = phone.make(str(move), state)
             assert answer.ok or answer.json()["key"] == "room.refusal.stale", answer.text()
@@ -32,11 +32,11 @@ def take_a_turn(phone, server):
     return state
 
 
-def play_until(phones, server, done, seconds=400):
+def play_until(phones, server, done, level="normal", seconds=400):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for phone in phones:
-            state = take_a_turn(phone, server)
+            state = take_a_turn(phone, server, level)
             if done(state["view"]):
                 return state
     raise AssertionError(f"play did not get there: {state['view']}")

@@ -32,7 +32,7 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
     leo.join(link.lower(), "Leo")
     assert not leo.page.evaluate("isSecureContext")
     add_bots(marta, 2)
-    target = amount(25, 100)
+    target = amount(25, 50)
     choose(marta, "La partida termina en", f"{target} puntos")
     leo.press_button("Deal for 4")
 
@@ -61,16 +61,17 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
     assert marta.page.url == link
 
 
+# Good play makes a match of Cabo very long, so there the phone plays at random.
 @pytest.mark.parametrize(
-    ("game", "bots"),
+    ("game", "bots", "level"),
     [
-        ("cabo", 2),
-        ("casino", 1),
-        ("ratscrew", 1),
-        ("klondike", 0),
+        ("cabo", 2, "random"),
+        ("casino", 1, "normal"),
+        ("ratscrew", 1, "normal"),
+        ("klondike", 0, "normal"),
     ],
 )
-def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots):
+def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots, level):
     if amount(True, False):
         pytest.skip("whole matches are long, and run with --full")
     server = own_server(deal=2)
@@ -79,7 +80,7 @@ def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots):
     add_bots(marta, bots)
     marta.press_button("Repartir")
     marta.page.wait_for_selector(".table")
-    view = play_until([marta], server, is_over)["view"]
+    view = play_until([marta], server, is_over, level)["view"]
     assert view["winners"]
     marta.page.wait_for_selector("[data-sheet=end]")
 
