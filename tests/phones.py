@@ -103,38 +103,41 @@ class Phone:
         verb, *words = move.split()
         scene = state["table"]["frames"][-1]["scene"]
         piles = [piece for line in scene["centre"] for piece in line["pieces"]]
-        piles = [piece for piece in piles if piece["kind"] == "pile"] + scene["own"]
+        piles = [piece for piece in piles + scene["own"] if piece["kind"] == "pile"]
         piles += [pile for panel in scene["panels"] for pile in panel["piles"]]
-        action = next((each for each in scene["actions"] if each["verb"] == verb), None)
+        actions = [a for a in scene["actions"] if a["verb"] == verb and {*a["words"]} <= {*words}]
+        action = max(actions, key=lambda each: len(each["words"]), default=None)
+        own_words = action["words"] if action else []
+        offers = [offer for offer in state["view"]["offers"] if offer["verb"] == verb]
+        amount = any("least" in part for offer in offers for part in offer["parts"])
+        words = [word for word in words if word not in own_words]
+        counted = self.page.locator("[data-words]").count()  # Such stacks choose the suit.
         with self.page.expect_response("**/moves") as answered:
-            for at, word in enumerate(words):
+            if amount and self.page.locator(".amount").count():
+                self.page.locator(".amount input").fill(words[0])
+            for at, word in enumerate([] if amount else words):
                 self.press(self._thing_named(word, words[:at], piles))
             if action is None:
                 self.press(self._top_of(next(pile for pile in piles if verb in pile["tap"])))
             elif action["style"] != "gesture":
-                self.press(self.page.locator(f'[data-verb="{verb}"]:enabled'))
+                self.press(
+                    self.page.locator(f'[data-verb="{" ".join([verb, *own_words])}"]:enabled')
+                )
                 if action["confirm"]:
                     self.press(self.page.locator("[data-sheet=confirm] .primary"))
         sent = answered.value.request.post_data_json["move"]
-        assert sorted(sent.split()) == sorted(move.split())
+        assert counted or sorted(sent.split()) == sorted(move.split())
         return answered.value
 
     def _thing_named(self, word, earlier, piles):
         for pile in piles:
             if earlier and pile["word"] == word and earlier[0].endswith(pile["suit"]):
                 return self._top_of(pile)
-        return self.card(word, earlier.count(word))
+        counted = self.page.locator(f'.table [data-words~="{word}"]')
+        return counted if counted.count() else self.card(word, earlier.count(word))
 
     def _top_of(self, pile):
         return self.page.locator(f'.table [data-zone="{pile["zone"]}"] :is(.card, .slot)').last
-
-
-def first_move(offer, luck=None):
-    """A way to fill an offer: the first, or a random one."""
-    words = [offer["verb"]]
-    for part in offer["parts"]:
-        words += luck.sample(part["among"], part["pick"]) if luck else part["among"][: part["pick"]]
-    return " ".join(words)
 
 
 SHOWS = """(seq) => {

@@ -11,7 +11,7 @@ import tapete
 from tapete.engine.hosting import Hosted
 from tests import phones
 from tests.hosts import ServerProcess, saved_room
-from tests.phones import DESKTOP, PHONE, SMALL_PHONE, Phone, first_move
+from tests.phones import DESKTOP, PHONE, SMALL_PHONE, Phone
 
 FROZEN = 0.002  # The host's clock, so that no bot or timer moves while the picture is taken.
 
@@ -48,7 +48,7 @@ def picture(browser, server, match, size, language="es", select=True):
     state = phone.settled_state()
     buttons = [each["verb"] for each in state["table"]["frames"][-1]["scene"]["actions"]]
     for offer in state["view"]["offers"] if select else ():
-        words = first_move(offer).split()[1:2]
+        words = [part["among"][0] for part in offer["parts"][:1] if "among" in part]
         if words and offer["verb"] in buttons and phone.card(words[0]).count():
             phone.press(phone.card(words[0]))
             phone.settled_state()

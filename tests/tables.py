@@ -94,7 +94,9 @@ def records(path):
 def random_step(match, luck: random.Random):
     """One move or wait. Verbs are equally likely, so that rare ones get their turn."""
     movers = [seat for seat in range(match.players) if match.moves(seat)]
-    if not match.waiting and (not movers or luck.random() < 0.8):
+    windows = [timer for timer in match._game.timers if not timer.clock]
+    patience = 0.2 * bool(windows) if match.waiting else 0.8 if movers else 1
+    if patience and luck.random() < patience:
         match.wait()
         return
     seat = luck.choice(match.waiting if match.waiting and luck.random() < 0.9 else movers)

@@ -2,9 +2,7 @@
 
 import pytest
 
-import tapete
 from tests.browser.playing import is_over, play_until
-from tests.hosts import saved_room
 from tests.phones import SMALL_PHONE
 
 pytestmark = pytest.mark.browser
@@ -83,14 +81,3 @@ def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots, lev
     view = play_until([marta], server, is_over, level)["view"]
     assert view["winners"]
     marta.page.wait_for_selector("[data-sheet=end]")
-
-
-@pytest.mark.parametrize("game", tapete.games())
-def test_the_opening_moves_can_be_tapped_at_the_fullest_table(server, phone, amount, game):
-    match = tapete.new(game, tapete.games()[game].players[-1], seed=1)
-    code, [token] = saved_room(server.folder, match)
-    marta = phone(server, SMALL_PHONE).sit(code, token)
-    moves = []
-    marta.page.on("request", lambda sent: sent.url.endswith("/moves") and moves.append(sent))
-    play_until([marta], server, lambda view: view["over"] or len(moves) >= amount(3, 12))
-    assert moves

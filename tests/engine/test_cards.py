@@ -91,7 +91,7 @@ def test_a_card_is_read_in_any_case_and_with_10(text, name):
     assert text not in Cards.parse("2c")
 
 
-@pytest.mark.parametrize("text", ["", "Q", "1s", "11s", "Qx", "Qss", " Qs", "Q♠"])
+@pytest.mark.parametrize("text", ["", "X", "1s", "11s", "Qx", "Qss", " Qs", "Q♠"])
 def test_what_is_not_a_card_is_named_in_the_error(text):
     with pytest.raises(ValueError, match=f"'{text}' is not a card"):
         Card.parse(text)

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tapete import Card, Cards, Move, UnreadableMove
-from tapete.engine.cards import DECK, FACES
+from tapete.engine.cards import DECK
 from tapete.engine.moves import Verb
-from tapete.engine.offers import NOTHING, Choice, Offer, any_of
+from tapete.engine.offers import NOTHING, Amount, Choice, Offer, any_of
 from tests.engine.whole_numbers import Index
 
 VERBS = [Verb(name) for name in ("play", "pass", "move")]
@@ -116,7 +116,10 @@ def test_words_are_not_repeated_missing_or_left_over():
     assert list(NOTHING) == NOTHING.to_list() == []
 
 
-@given(st.lists(st.sampled_from(FACES), max_size=6), st.lists(st.sampled_from(WORDS), max_size=3))
+@given(
+    st.lists(st.sampled_from(DECK_WITH_JOKERS.listed()), max_size=6),
+    st.lists(st.sampled_from(WORDS), max_size=3),
+)
 def test_a_move_round_trips_through_its_notation(cards, words):
     move = Move("move", Cards.collect(cards), tuple(words))
     for notation in (str(move), str(move).upper(), "\t" + str(move).replace(" ", "  ") + "\r\n"):
@@ -145,3 +148,26 @@ def test_notation_is_a_verb_then_cards_then_words(notation, verb, cards, words):
 def test_what_is_not_notation_is_unreadable(given):
     with pytest.raises(UnreadableMove, match="That is not a move"):
         Move.read(given)
+
+
+def test_an_amount_is_any_whole_number_in_its_range():
+    offer = Offer(Verb("raise"), then=(Amount(4, 1000),))
+    assert (len(offer), str(offer[0]), str(offer[-1])) == (997, "raise 4", "raise 1000")
+    assert "raise 12" in offer
+    for wrong in (
+        "raise 3",
+        "raise 1001",
+        "raise 012",
+        "raise ²",
+        "raise 5.0",
+        "raise",
+        "raise 5 5",
+    ):
+        assert wrong not in offer
+
+
+def test_a_rank_alone_is_a_card_but_not_within_a_move():
+    hand = Cards.parse("7 A 7 Q 7")
+    assert (str(hand), len(hand), hand.count(Card.parse("7"))) == ("7 7 7 Q A", 5, 3)
+    assert str(hand - Cards.parse("7 Q")) == "7 7 A"
+    assert tapete.Move.parse("bid 7").words == ("7",)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 from hypothesis import given
@@ -14,6 +14,7 @@ from tapete.engine.chance import FastChance
 from tapete.engine.events import Gathered
 from tapete.engine.history import History
 from tapete.engine.sampler import Sampler
+from tapete.engine.sharing import Group, Loose, Stirred
 from tapete.engine.table import Table
 from tapete.engine.zones import SeenBy
 from tests.engine.odds import fits
@@ -192,3 +193,37 @@ def test_worlds_of_a_real_hearts_ending_respect_every_void_shown():
     assert truth(match) in worlds
     for world in worlds:
         assert not any(card[1] == suit for seat, suit in voids for card in world[f"hand:{seat}"])
+
+
+@pytest.mark.parametrize("fresh", [False, True], ids=["one sampler", "first draws"])
+def test_a_memory_too_tangled_to_count_is_stirred_to_the_same_odds(fresh):
+    groups = [Group(tokens) for tokens in range(3)]
+    for group in groups:
+        group.room = 2
+    allowed = [(1, 2), (1, 2), (0, 2), (0, 2), (0, 1), (0, 1, 2)]
+    loose = [Loose(Card.parse("2c"), [groups[n] for n in each]) for each in allowed]
+    deals = {deal for deal in product(*allowed) if sorted(deal) == [0, 0, 1, 1, 2, 2]}
+    stirred, seen = Stirred(loose), Counter()
+    for seed in range(800):
+        drawn = (Stirred(loose) if fresh else stirred).draw(FastChance(seed))
+        seen[tuple(group.tokens for group in drawn)] += 1
+    assert set(seen) == deals
+    assert fits(seen, Counter(deals))
+
+
+def test_a_buried_card_may_be_anywhere_in_the_stock():
+    def story(ending):
+        ending.table.draw(ending.table.stock, ending.pile)
+        ending.table.bury(ending.pile, ending.table.stock)
+
+    ending = Ending(["8c", "2c", "3c"])
+    story(ending)
+    assert len(ending.draws(False, 200)) == 6
+
+
+def test_cards_sorted_out_are_known_as_a_set_but_not_by_place():
+    ending = Ending(["Kc", "2c", "Jc", "3c"])
+    ending.table.sort_out(Cards.parse("Jc Kc"), ending.row)
+    assert str(ending.row.order) == "[Jc, Kc]"
+    assert str(ending.memory().certain("row")) == "Jc Kc"
+    assert len(ending.draws(False, 200)) == 4

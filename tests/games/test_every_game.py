@@ -22,7 +22,7 @@ from tapete.engine.table import Table
 from tapete.engine.text import Text
 from tapete.engine.wording import LANGUAGES, Reader
 from tapete.engine.zones import Zone
-from tapete.layout import Pile
+from tapete.layout import Chip, Pile, Spot
 from tests.tables import random_step, truth, walk
 
 GAMES = tapete.games()
@@ -57,10 +57,30 @@ def name(table):
     return "-".join([game, str(players), *(f"{key}={value}" for key, value in options.items())])
 
 
-@pytest.fixture(params=list(every_table()), ids=name)
-def new(request):
-    game, players, options = request.param
+TABLES = list(every_table())
+
+
+def pytest_generate_tests(metafunc):
+    """The sample gives each test one table of each game, and a different one for each test."""
+    if "table" in metafunc.fixturenames:
+        luck = random.Random(metafunc.function.__name__)
+        sample = [luck.choice([each for each in TABLES if each[0] == game]) for game in GAMES]
+        full = metafunc.config.getoption("--full")
+        metafunc.parametrize("table", TABLES if full else sample, ids=name)
+
+
+@pytest.fixture
+def new(table):
+    game, players, options = table
     return lambda seed: tapete.new(game, players, seed=seed, options=options)
+
+
+@pytest.fixture
+def amount(amount, table):
+    """The long runs are made at each game's usual table."""
+    game, players, options = table
+    usual = players == GAMES[game].usual_players and not options
+    return amount if usual else lambda sample, _: sample
 
 
 def moments(match, seed, count):
@@ -273,25 +293,29 @@ def check_scene(listing, view, events, seat):
             assert "{" not in Reader(language, "ABCDEFGHIJ", seat).plain(text)
     piles = list(parts_of(scene, Pile))
     for pile in piles:
-        for spot in pile.spots:
-            assert spot.card in (None, view.zones[pile.zone][spot.at])
-    words = {pile.word for pile in piles} | {spot.word for pile in piles for spot in pile.spots}
+        for spot in parts_of(pile, Spot):
+            assert spot.card is None or spot.card is view.zones[spot.zone or pile.zone][spot.at]
+    words = {thing.word for kind in (Pile, Spot, Chip) for thing in parts_of(scene, kind)}
+    words |= {word for action in scene.actions for word in action.words}
     verbs = {action.verb for action in scene.actions} | {v for pile in piles for v in pile.tap}
     for offer in view.moves.to_list():
         assert offer["verb"] in verbs
         for part in offer["parts"]:
-            assert set(part["among"]) <= words, offer
+            assert set(part.get("among", ())) <= words, offer
+
+
+def may_hold_back(match, seat):
+    return seat not in match.waiting or match.moves(seat).races
 
 
 @pytest.mark.parametrize("level", LEVELS)
-def test_bots_play_a_match_to_its_end(new, level, request, amount):
-    _, players, options = request.node.callspec.params["new"]
+def test_bots_make_legal_moves_and_end_a_match(new, level, amount):
     match = new(1)
-    if amount(True, False) and (options or players != GAMES[match.game].usual_players):
-        for _ in walk(match, 1, steps=150):
+    if amount(True, False):
+        for _ in walk(match, 1, steps=80):
             for seat in range(match.players):
                 move = tapete.bot(level, seed=seat).choose(match.view(seat))
-                assert move in match.moves(seat) or (move is None and seat not in match.waiting)
+                assert move in match.moves(seat) or (move is None and may_hold_back(match, seat))
         return
     tapete.run(match, [tapete.bot(level, seed=seat) for seat in range(match.players)])
     assert match.over

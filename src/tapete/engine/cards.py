@@ -13,8 +13,10 @@ COMPILED: Final = not __file__.endswith(".py")
 
 # One bit for each face. A second copy of a face lies `_FACES` bits higher, a third as far
 # again, so that copies have no identity of their own.
-_FACES: Final = 53
-_ONE_OF_EACH: Final = 0x1FFFFFFFFFFFFF
+_FACES: Final = 66
+_ONE_OF_EACH: Final[int] = (1 << _FACES) - 1
+# The 52 cards and one joker fit a machine word, and collections of them take the fast paths.
+_ORDINARY_BITS: Final = 0x1FFFFFFFFFFFFF
 
 
 class Rank(IntEnum):
@@ -36,14 +38,14 @@ class Rank(IntEnum):
 
 @final
 class Suit:
-    """One of `SUITS`, or the joker's `NO_SUIT`. Compiled, an enum would be slower."""
+    """One of `SUITS`, or `NO_SUIT`. Compiled, an enum would be slower."""
 
     def __init__(self, name: str, index: int) -> None:
         self.name: Final = name
         self.letter: Final = name[0]
         self.index: Final = index
         self.red: Final = name in ("diamonds", "hearts")
-        self.cards: Final = Cards((0x1FFF << 13 * index) & _ONE_OF_EACH)
+        self.cards: Final = Cards((0x1FFF << 13 * index) & _ORDINARY_BITS)
 
     @staticmethod
     def parse(letter: str) -> Suit:
@@ -63,16 +65,19 @@ class Suit:
 class Card:
     """There is one object for each face: get it with `Card.parse`, and compare with `is`.
 
+    The joker has no suit. Nor do the cards of a game that ignores suits, named by rank alone.
     `rank` puts the ace above the king. `number` counts from ace 1 to king 13, with the joker 0.
     """
 
     def __init__(self, rank: Rank, suit: Suit) -> None:
         joker = rank is Rank.JOKER
+        letter = "" if suit is NO_SUIT else suit.letter
+        position = 0 if joker else int(rank) - 2 if letter else int(rank) - 1
         self.rank: Final = rank
         self.suit: Final = suit
         self.number: Final[int] = 0 if joker else 1 if rank is Rank.ACE else int(rank)
-        self.name: Final[str] = "Jk" if joker else "23456789TJQKA"[rank - 2] + suit.letter
-        self._bit: Final[int] = 1 << (13 * suit.index + (0 if joker else int(rank) - 2))
+        self.name: Final[str] = "Jk" if joker else "23456789TJQKA"[rank - 2] + letter
+        self._bit: Final[int] = 1 << (13 * suit.index + position)
         self.alone: Final = Cards(self._bit)
 
     @staticmethod
@@ -127,14 +132,14 @@ class Cards:
     @staticmethod
     def ranked(rank: Rank) -> Cards:
         """One card of `rank` in each suit."""
-        return Cards.collect([card for card in FACES if card.rank is rank])
+        return Cards.collect([card for card in _ORDINARY if card.rank is rank])
 
     def of(self, suit: Suit) -> Cards:
         return self.among(suit.cards)
 
     def among(self, faces: Cards) -> Cards:
         """Every copy held of any of `faces`."""
-        if self._bits <= _ONE_OF_EACH:
+        if self._bits <= _ORDINARY_BITS:
             return Cards(self._bits & faces._bits)
         return Cards.collect([card for card in self if card in faces])
 
@@ -145,12 +150,12 @@ class Cards:
 
     def without(self, card: Card) -> Cards:
         """One copy fewer of `card`, if there is any."""
-        if self._bits <= _ONE_OF_EACH:
+        if self._bits <= _ORDINARY_BITS:
             return Cards(self._bits ^ (self._bits & card._bit))
         return Cards(_with_one_fewer(self._bits, card._bit))
 
     def distinct(self) -> Cards:
-        return self if self._bits <= _ONE_OF_EACH else Cards(self._bits & _ONE_OF_EACH)
+        return self if self._bits <= _ORDINARY_BITS else Cards(self._bits & _ONE_OF_EACH)
 
     def count(self, card: Card) -> int:
         copies, bits = 0, self._bits
@@ -164,7 +169,9 @@ class Cards:
 
     def face_position(self, index: int) -> int:
         """Where the card at `index` among the distinct ones lies in `FACES`."""
-        rest: i64 = self._bits & _ONE_OF_EACH
+        if self._bits > _ORDINARY_BITS:
+            return FACES.index(self.distinct().listed()[index])
+        rest: i64 = self._bits
         while index > 0 and rest:
             rest &= rest - 1
             index -= 1
@@ -174,11 +181,11 @@ class Cards:
 
     def ways_to_pick(self, size: int) -> int:
         """How many different collections of `size` cards these hold."""
+        if self._bits > _ORDINARY_BITS:
+            return self._ways_among_copies(size)
         if size == 1:
-            return _count(self._bits & _ONE_OF_EACH)
-        if self._bits <= _ONE_OF_EACH:
-            return _CHOOSE[len(self) * (_FACES + 1) + size] if size <= _FACES else 0
-        return self._ways_among_copies(size)
+            return _count(self._bits)
+        return _CHOOSE[len(self) * (_FACES + 1) + size] if size <= _FACES else 0
 
     def _ways_among_copies(self, size: int) -> int:
         ways = [1] + [0] * size
@@ -189,7 +196,7 @@ class Cards:
 
     def combination(self, size: int, index: int) -> Cards:
         """The collection of `size` cards at `index`, in lexicographic order."""
-        if self._bits > _ONE_OF_EACH:
+        if self._bits > _ORDINARY_BITS:
             return self._combination_of_copies(size, index)
         rest: i64 = self._bits
         chosen: i64 = 0
@@ -229,7 +236,7 @@ class Cards:
         return Cards.collect([*self, *other])
 
     def __sub__(self, other: Cards) -> Cards:
-        if self._bits <= _ONE_OF_EACH:
+        if self._bits <= _ORDINARY_BITS:
             return Cards(self._bits ^ (self._bits & other._bits))
         return self._without_copies(other)
 
@@ -256,21 +263,21 @@ class Cards:
         return self._bits != 0
 
     def __len__(self) -> int:
-        if COMPILED and self._bits <= _ONE_OF_EACH:
+        if COMPILED and self._bits <= _ORDINARY_BITS:
             return _count(self._bits)
         return self._bits.bit_count()
 
     def __getitem__(self, index: int) -> Card:
-        if index < 0 or self._bits > _ONE_OF_EACH:
+        if index < 0 or self._bits > _ORDINARY_BITS:
             return self.listed()[index]
         return FACES[self.face_position(index)]
 
     def listed(self) -> list[Card]:
-        cards, rest = [], self._bits & _ONE_OF_EACH
+        cards, rest = [], self.distinct()._bits
         while rest:
             cards.append(FACES[(rest ^ (rest - 1)).bit_length() - 1])
             rest &= rest - 1
-        if self._bits > _ONE_OF_EACH:
+        if self._bits > _ORDINARY_BITS:
             return [card for card in cards for _ in range(self.count(card))]
         return cards
 
@@ -332,8 +339,10 @@ NO_SUIT: Final = Suit("none", 4)
 SUITS: Final = [CLUBS, DIAMONDS, HEARTS, SPADES]
 
 JOKER: Final = Card(Rank.JOKER, NO_SUIT)
-_ORDINARY: Final = [Card(rank, suit) for suit in SUITS for rank in Rank if rank is not Rank.JOKER]
-FACES: Final = [*_ORDINARY, JOKER]
+RANKS: Final = [rank for rank in Rank if rank is not Rank.JOKER]
+_ORDINARY: Final = [Card(rank, suit) for suit in SUITS for rank in RANKS]
+SUITLESS: Final = [Card(rank, NO_SUIT) for rank in RANKS]
+FACES: Final = [*_ORDINARY, JOKER, *SUITLESS]
 _BY_NAME: Final = {card.name: card for card in FACES}
 _CHOOSE: Final = [comb(n, k) for n in range(_FACES + 1) for k in range(_FACES + 1)]
 

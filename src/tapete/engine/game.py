@@ -30,6 +30,7 @@ ENGINE_VARIABLES: Final = (
     "timers",
     "now",
     "cue",
+    "stirred_at",
 )
 
 
@@ -45,13 +46,16 @@ class Game(Table, Generic[OptionsT, EntryT]):
     """The rules of one game. A subclass is built as `Rules(players, options)`.
 
     All its state is in zones and in the attributes that it names as variables. A `private`
-    variable is a tuple with a value for each seat, which that seat alone sees.
+    variable is a tuple with a value for each seat, which that seat alone sees. A table that cannot
+    work, given its players and options, raises `Refusal` as it is built.
     """
 
     id: ClassVar[str] = ""
     public: ClassVar[tuple[str, ...]] = ()
     private: ClassVar[tuple[str, ...]] = ()
     records: ClassVar[tuple[type, ...]] = ()  # The enums and named tuples in variables and entries.
+
+    keeps_cards: ClassVar[bool] = False  # If so, they are gathered and shuffled only once.
 
     def __init__(self, players: int, options: OptionsT, deck: Cards) -> None:
         super().__init__(players, deck)
@@ -63,6 +67,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.timers: tuple[Timer, ...] = ()
         self.now = 0
         self.cue = 0
+        self.stirred_at = 0  # When the last move that everyone saw was made, or a timer fired.
         self.on_linger: Callable[[int], None] | None = None
 
     # What a game writes.
@@ -96,6 +101,20 @@ class Game(Table, Generic[OptionsT, EntryT]):
     def move_on_timeout(self, seat: Seat) -> Move | None:
         """The move that the rules make for a silent seat, if they name one."""
         return None
+
+    def minds_absence(self) -> bool:
+        """Whether play must now stop if a player drops out. If so, the host calls `on_absence`."""
+        return False
+
+    def on_absence(self) -> None:
+        raise NotImplementedError
+
+    def next_dealer(self) -> Seat:
+        return self.left_of(self.dealer)
+
+    def scores(self) -> tuple[int, ...]:
+        """The running totals. A game that scores in mid-hand adds those points here."""
+        return self.totals
 
     def plausible(self) -> bool:
         """Whether a sampled world fits the public facts that memory cannot hold.
@@ -166,6 +185,9 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.hide(self.stock)
         if self.log is not None:
             self.log.append(Gathered())
+        self.open_round()
+
+    def open_round(self) -> None:
         self.in_round = True
         self.give_cue()
         self.deal()

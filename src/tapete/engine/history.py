@@ -59,10 +59,14 @@ class History:
 
     def trim(self) -> None:
         if len(self.log) > EVENTS_KEPT + _SLACK:
-            memories = [self.witness(seat).memory for seat in self.viewers()]
-            del self.log[:-EVENTS_KEPT]
-            for seat, memory in zip(self.viewers(), memories, strict=True):
-                self.recall(seat, memory)
+            self.forget_events(len(self.log) - EVENTS_KEPT)
+
+    def forget_events(self, oldest: int) -> None:
+        """Drop the oldest events, once every memory has taken them in."""
+        memories = [self.witness(seat).memory for seat in self.viewers()]
+        del self.log[:oldest]
+        for seat, memory in zip(self.viewers(), memories, strict=True):
+            self.recall(seat, memory)
 
     def copy_for(self, table: Table) -> History:
         history = History(table, self.log.copy())

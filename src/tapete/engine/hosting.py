@@ -66,6 +66,14 @@ class Hosted:
             raise refuse(self.match._game, seat, move)
         return verb
 
+    @property
+    def minds_absence(self) -> bool:
+        return not self.match.over and self.match._game.minds_absence()
+
+    def report_absence(self) -> None:
+        self.match._forget_offer()
+        self.match._game.on_absence()
+
     def run_until(self, time: int) -> None:
         """Run virtual time, firing the timers that fall due."""
         self.match._run_until(time)

@@ -13,7 +13,7 @@ from .events import Played, Undone
 from .game import AnyGame
 from .history import History, memory_by_sight
 from .inputs import as_int
-from .moves import Move
+from .moves import Move, OthersSee
 from .offers import NOTHING, Offer
 from .options import values_of
 from .position import changed_since, pack_position, unpack_position
@@ -70,7 +70,7 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return self._game.totals
+        return self._game.scores()
 
     @property
     def over(self) -> bool:
@@ -104,6 +104,8 @@ class Match:
         before = pack_position(game) if game.players == 1 else None
         self._history.trim()
         self._history.log.append(Played(mover, made, verb.others_see))
+        if verb.others_see is not OthersSee.NOTHING:
+            game.stirred_at = game.now
         game.apply(mover, made)
         if before is not None:
             self._undoable.append(changed_since(before, pack_position(game)))
@@ -164,16 +166,19 @@ class Match:
 
     def _deal_on(self) -> None:
         game = self._game
-        if game.in_round:
-            return
-        if game.finished():
-            game.timers = ()
-            return
-        game.linger(0)
-        game.dealer = game.left_of(game.dealer)
-        game.chance = self._chance = KeyedChance(self._chance.key, len(game.sheet))
-        self._history.clear()
-        game.start_round(self._shuffled())
+        while not game.in_round:
+            if game.finished():
+                game.timers = ()
+                return
+            game.linger(0)
+            game.dealer = game.next_dealer()
+            game.chance = self._chance = KeyedChance(self._chance.key, len(game.sheet))
+            if game.keeps_cards:
+                self._history.forget_events(len(self._history.log))
+                game.open_round()
+            else:
+                self._history.clear()
+                game.start_round(self._shuffled())
 
     def _shuffled(self) -> list[Card]:
         cards = self._unshuffled.copy()
@@ -186,6 +191,7 @@ class Match:
             timer = game.timers[0]
             game.timers, game.now = game.timers[1:], max(game.now, timer.due)
             self._forget_offer()
+            game.stirred_at = game.now
             game.on_timer(timer.name)
             self._deal_on()
         if game.in_round:
@@ -197,6 +203,7 @@ class Match:
         for timer in game.timers:
             if not timer.clock:
                 game.set_timer(timer.name, timer.due - game.now + milliseconds)
+        game.stirred_at += milliseconds
         self._run_until(game.now + milliseconds)
 
     def _cards_placed_by(self, seat: Seat | None) -> Cards:

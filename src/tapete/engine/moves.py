@@ -68,7 +68,7 @@ class Move:
         cards: list[Card] = []
         for word in words[1:]:
             card = Card.named(word)
-            if card is None:
+            if card is None or len(card.name) == 1:  # A rank alone is a word, as in `bid 3`.
                 break
             cards.append(card)
         return Move(words[0], Cards.collect(cards), tuple(words[1 + len(cards) :]))

@@ -14,7 +14,6 @@ from .errors import UnreadableMove
 from .moves import Move, OthersSee, Verb
 
 
-@final
 class Choice:
     """Any `pick` different words from `among`: places, suits, bids. Order counts if `ordered`."""
 
@@ -22,7 +21,7 @@ class Choice:
         self.among: Final = among
         self.pick: Final = pick
         self.ordered: Final = ordered
-        self.ways: Final[int] = perm(len(among), pick) if ordered else comb(len(among), pick)
+        self.ways: int = perm(len(among), pick) if ordered else comb(len(among), pick)
 
     def words_at(self, index: int) -> list[str]:
         rest, chosen = self.among.copy(), []
@@ -42,6 +41,33 @@ class Choice:
 
     def to_dict(self) -> dict[str, Any]:
         return {"pick": self.pick, "among": self.among.copy(), "ordered": self.ordered}
+
+
+@final
+class Amount(Choice):
+    """A whole number from `least` to `most`."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__([])
+        self.least: Final = least
+        self.most: Final = most
+        self.ways = max(0, most - least + 1)
+
+    def words_at(self, index: int) -> list[str]:
+        return [str(self.least + index)]
+
+    def accepts(self, words: tuple[str, ...]) -> bool:
+        amount = whole_number(words[0]) if words else None
+        return amount is not None and self.least <= amount <= self.most
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"pick": 1, "least": self.least, "most": self.most}
+
+
+def whole_number(word: str) -> int | None:
+    """The number that a word of a move is, if it is written as one would be printed."""
+    plain = word.isascii() and word.isdigit() and str(int(word)) == word
+    return int(word) if plain else None
 
 
 @final
@@ -81,8 +107,13 @@ class Offer:
 
     def alternatives(self) -> list[Offer]:
         """Each of the offers joined here that has a move, on its own."""
-        alone = [Offer(self.verb, self.pick, self.among, self.then)] if self._ways else []
-        return alone if self._other is None else alone + self._other.alternatives()
+        alone = []
+        offer: Offer | None = self
+        while offer is not None:
+            if offer._ways:
+                alone.append(Offer(offer.verb, offer.pick, offer.among, offer.then))
+            offer = offer._other
+        return alone
 
     @property
     def races(self) -> bool:
@@ -170,7 +201,7 @@ class Offer:
             (
                 (offer.verb.name, offer.verb.others_see.name, offer.verb.race),
                 (offer.pick, offer.among),
-                [(choice.among, choice.pick, choice.ordered) for choice in offer.then],
+                [choice.to_dict() for choice in offer.then],
             )
             for offer in self.alternatives()
         ]
@@ -189,11 +220,23 @@ def any_of(offers: list[Offer]) -> Offer:
     return joined
 
 
+def each_of(verb: Verb, groups: list[Cards]) -> Offer:
+    """A move for each of these different groups of cards."""
+    return any_of([Offer(verb, len(group), group) for group in groups])
+
+
 def _offer_described(described: list[Any]) -> Offer:
     offers = []
+    verbs: dict[str, Verb] = {}
     for (name, others_see, race), (pick, among), then in described:
-        verb = Verb(name, others_see=OthersSee[others_see], race=race)
-        offers.append(Offer(verb, pick, among, tuple([Choice(*choice) for choice in then])))
+        if name not in verbs:
+            verbs[name] = Verb(name, others_see=OthersSee[others_see], race=race)
+        verb = verbs[name]
+        choices = [
+            Choice(**part) if "among" in part else Amount(part["least"], part["most"])
+            for part in then
+        ]
+        offers.append(Offer(verb, pick, among, tuple(choices)))
     return any_of(offers)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import field, fields
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from .errors import Refusal
 from .inputs import as_int, wrong_type
@@ -18,6 +18,10 @@ class Option(NamedTuple):
     default: bool | int | str
     choices: tuple[bool | int | str, ...]
     limits: tuple[int, int] | None = None
+    per_seat: bool = False  # Whether it may also be a list, with a number for each seat.
+
+
+AUTO: Final = "auto"  # The default of an option that depends on the number of players.
 
 
 def switch(default: bool) -> Any:
@@ -28,8 +32,16 @@ def one_of(default: int | str, choices: tuple[int | str, ...]) -> Any:
     return field(default=default, metadata={"choices": choices})
 
 
-def number(default: int, *, least: int, most: int, usual: tuple[int, ...]) -> Any:
-    return field(default=default, metadata={"choices": usual, "limits": (least, most)})
+def number(
+    default: int | str,
+    *,
+    least: int,
+    most: int,
+    usual: tuple[int | str, ...],
+    per_seat: bool = False,
+) -> Any:
+    metadata = {"choices": usual, "limits": (least, most), "per_seat": per_seat}
+    return field(default=default, metadata=metadata)
 
 
 def describe(kind: Any) -> dict[str, Option]:
@@ -42,7 +54,9 @@ def describe(kind: Any) -> dict[str, Option]:
 
 
 def values_of(options: Any) -> dict[str, Any]:
-    return {each.name: getattr(options, each.name) for each in fields(options)}
+    """The options by name, as JSON data."""
+    values = {each.name: getattr(options, each.name) for each in fields(options)}
+    return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
 
 def read(kind: Any, given: object) -> Any:
@@ -54,16 +68,20 @@ def read(kind: Any, given: object) -> Any:
     for name, value in changed.items():
         if name not in known:
             raise Refusal(Text("refusal.unknown_option", name=str(name), known=", ".join(known)))
-        _check(known[name], value)
+        if known[name].per_seat and isinstance(value, list | tuple):
+            changed[name] = tuple([_checked(known[name], as_int(each)) for each in value])
+        else:
+            _checked(known[name], value)
     return kind(**changed)
 
 
-def _check(option: Option, value: Any) -> None:
-    right_type = type(value) is type(option.default)
-    if option.limits is not None:
-        least, most = option.limits
-        if not (right_type and least <= value <= most):
-            raise Refusal(Text("refusal.option_range", name=option.name, least=least, most=most))
-    elif not (right_type and value in option.choices):
+def _checked(option: Option, value: Any) -> Any:
+    if any(type(value) is type(choice) and value == choice for choice in option.choices):
+        return value
+    if option.limits is None:
         allowed = ", ".join([str(choice).lower() for choice in option.choices])
         raise Refusal(Text("refusal.option_choice", name=option.name, allowed=allowed))
+    least, most = option.limits
+    if type(value) is not int or not least <= value <= most:
+        raise Refusal(Text("refusal.option_range", name=option.name, least=least, most=most))
+    return value

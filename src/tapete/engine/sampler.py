@@ -1,4 +1,4 @@
-"""Deals the cards that a seat cannot place, uniformly among all the deals that fit its memory."""
+"""Deals the cards that a seat cannot place, evenly among all the deals that fit its memory."""
 
 from __future__ import annotations
 
@@ -7,38 +7,20 @@ from typing import Final, final
 from .cards import Card, Cards
 from .chance import FastChance
 from .memory import Memory
+from .sharing import Group, Loose, way_to_share
 from .table import Table
 
 
 @final
-class _Group:
-    """Places that may hold the same cards. `stride` is its digit in a number that counts room."""
-
-    def __init__(self, tokens: int) -> None:
-        self.tokens: Final = tokens
-        self.room = 0
-        self.stride = 0
-        self.dealt: list[Card] = []
-
-    def room_in(self, state: int) -> int:
-        return state // self.stride % (self.room + 1)
-
-
-@final
 class Sampler:
-    """Counts the ways to finish a deal from each point, so every draw is exact and independent."""
-
     def __init__(self, memory: Memory) -> None:
         self._memory: Final = memory
-        self._groups: Final[dict[int, _Group]] = {}
+        self._groups: Final[dict[int, Group]] = {}
         self._pinned: Final[dict[str, list[Card]]] = {}
-        self._places: Final[dict[str, list[_Group]]] = {}
-        self._loose: Final[list[tuple[Card, list[_Group]]]] = []
-        self._ways: Final[list[dict[int, float]]] = []
+        self._places: Final[dict[str, list[Group]]] = {}
+        self._loose: Final[list[Loose]] = []
         self._group_places()
-        self._all_room = self._number_the_states()
-        if not self._count(0, self._all_room):
-            raise ValueError("no deal fits this memory")
+        self._sharing: Final = way_to_share(self._loose, list(self._groups.values()))
 
     def _group_places(self) -> None:
         anywhere = repeated = 0
@@ -58,49 +40,19 @@ class Sampler:
         for index, card in enumerate(self._memory.tokens.cards):
             if not dealt >> index & 1:
                 groups = [group for group in self._groups.values() if group.tokens >> index & 1]
-                self._loose.append((card, groups))
-                self._ways.append({})
+                self._loose.append(Loose(card, groups))
         self._loose.sort(key=_freedom)
 
-    def _make_room(self, tokens: int) -> _Group:
+    def _make_room(self, tokens: int) -> Group:
         if tokens not in self._groups:
-            self._groups[tokens] = _Group(tokens)
+            self._groups[tokens] = Group(tokens)
         self._groups[tokens].room += 1
         return self._groups[tokens]
 
-    def _number_the_states(self) -> int:
-        stride = 1
-        for group in self._groups.values():
-            group.stride = stride
-            stride *= group.room + 1
-        return stride - 1
-
-    def _count(self, turn: int, state: int) -> float:
-        """The ways to share the loose cards from `turn` on among groups with this much room."""
-        if turn == len(self._loose):
-            return 0.0 if state else 1.0
-        if state not in self._ways[turn]:
-            ways = 0.0
-            for group in self._loose[turn][1]:
-                if group.room_in(state):
-                    ways += self._count(turn + 1, state - group.stride)
-            self._ways[turn][state] = ways
-        return self._ways[turn][state]
-
     def deal(self, table: Table, chance: FastChance) -> None:
         """Replace the cards of `table` with a fresh draw."""
-        state = self._all_room
-        for turn, (card, groups) in enumerate(self._loose):
-            chosen = groups[0]
-            luck = chance.fraction() * self._count(turn, state) if len(groups) > 1 else -1.0
-            for group in groups:
-                ways = self._count(turn + 1, state - group.stride) if group.room_in(state) else 0.0
-                if ways:
-                    chosen, luck = group, luck - ways
-                    if luck < 0:
-                        break
-            chosen.dealt.append(card)
-            state -= chosen.stride
+        for loose, group in zip(self._loose, self._sharing.draw(chance), strict=True):
+            group.dealt.append(loose.card)
         for group in self._groups.values():
             chance.shuffle(group.dealt)
         for zone in table.zones:
@@ -110,6 +62,6 @@ class Sampler:
                 zone.order = cards
 
 
-def _freedom(loose: tuple[Card, list[_Group]]) -> list[int]:
-    """Dealing the most confined cards first, and like with like, keeps the states few."""
-    return [len(loose[1]), *[group.tokens for group in loose[1]]]
+def _freedom(loose: Loose) -> list[int]:
+    """Dealing the most confined cards first, and like with like, keeps a count's states few."""
+    return [len(loose.groups), *[group.tokens for group in loose.groups]]

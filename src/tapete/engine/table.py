@@ -114,6 +114,27 @@ class Table:
         if self.log is not None:
             self.log.append(Shuffled(zone.name))
 
+    def bury(self, source: Zone, target: Zone) -> None:
+        """Slip the top card of an ordered zone into a face-down one, at a place nobody knows."""
+        self.draw(source, target)
+        target.order.insert(self.chance.below(len(target)), target.order.pop())
+        if self.log is not None:
+            self.log.append(Shuffled(target.name))
+
+    def sort_out(self, cards: Cards, target: Zone) -> None:
+        """Before dealing, move cards that everyone knows of to an empty face-down zone.
+
+        They keep the order that they had in the stock, which nobody learns.
+        """
+        wanted = [card for card in self.stock.order if card in cards]
+        for card in Cards.collect(wanted):
+            self.stock.order.remove(card)
+            self.stock.shown.pop()
+            self._lay(card, self.stock, len(self.stock.order), target, TOP, EVERYONE, False)
+        target.order = wanted
+        if self.log is not None:
+            self.log.append(Shuffled(target.name))
+
     def recycle(self, discards: Zone) -> None:
         """Shuffle all but the top discard into the stock."""
         while len(discards) > 1:

@@ -45,9 +45,10 @@ class View:
         self.waiting: Final[tuple[Seat, ...]] = engine["waiting"]
         self.sheet: Final[tuple[Row, ...]] = engine["sheet"]
         self.rounds: Final = len(self.sheet)
-        self.scores: Final[tuple[int, ...]] = engine["totals"]
+        self.scores: Final[tuple[int, ...]] = known["scores"]
         self.timers: Final[tuple[Timer, ...]] = engine["timers"]
         self.now: Final[int] = engine["now"]
+        self.idle: Final[int] = self.now - engine["stirred_at"]  # Since the last move or timer.
 
     @property
     def options(self) -> dict[str, Any]:
@@ -136,6 +137,7 @@ def look(
         "moves": NOTHING if seat is None or in_mid_move else game.moves(seat),
         "history": tuple(witness.events),
         "memory": witness.memory.copy(),
+        "scores": game.scores(),
         "over": over,
         "winners": game.winners() if over else [],
         "assisted": assisted,

@@ -34,6 +34,7 @@ class Listing:
     scene: Callable[[View], Scene] = field(repr=False)
     policies: Mapping[str, Policy] = field(repr=False)  # By level.
     reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
+    cooperative: bool = field(default=False, repr=False)
     players: range
     usual_players: int
     chapter: int = field(repr=False)  # Its place in the rulebook.
@@ -59,10 +60,12 @@ class Listing:
     def option_label(self, name: str) -> Text:
         return self.text(f"option.{name}")
 
-    def option_value(self, name: str, value: bool | int | str) -> Text:
+    def option_value(self, name: str, value: object) -> Text:
         """A number reads as the text `<option>_value`, unless it has a text of its own."""
         if isinstance(value, bool):
             return Text("option.on" if value else "option.off")
+        if isinstance(value, list):
+            return Text("pile.number", n=" / ".join(map(str, value)))
         own = self.text(f"option.{name}_{value}")
         return own if Reader("en").knows(own) else self.text(f"option.{name}_value", n=value)
 

@@ -1,15 +1,14 @@
 """The vocabulary in which a game says how its table looks. It has no pixels and no rules."""
 
-from .piles import fan, hand, heap, row, spots_of, stack, trick
+from .piles import by_rank, by_suit, fan, hand, heap, row, spots_of, stack, trick
 from .scene import (
     Action,
     Arrangement,
-    Badge,
-    Clock,
+    Chip,
     Line,
     Mark,
-    Meter,
     Panel,
+    Piece,
     Pile,
     Recall,
     Scene,
@@ -19,23 +18,34 @@ from .scene import (
     Style,
 )
 from .status import points, waiting_for
+from .widgets import Badge, Clock, Counter, Icon, Meter, PegBoard, Pegs, Speech, Tally
 
 __all__ = [
     "Action",
     "Arrangement",
     "Badge",
+    "Chip",
     "Clock",
+    "Counter",
+    "Icon",
     "Line",
     "Mark",
     "Meter",
     "Panel",
+    "PegBoard",
+    "Pegs",
+    "Piece",
     "Pile",
     "Recall",
     "Scene",
     "Shape",
     "Size",
+    "Speech",
     "Spot",
     "Style",
+    "Tally",
+    "by_rank",
+    "by_suit",
     "fan",
     "hand",
     "heap",

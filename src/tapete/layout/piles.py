@@ -31,6 +31,10 @@ def by_suit(card: Card) -> tuple[int, int]:
     return _SUIT_ORDER.index(card.suit.letter), card.rank
 
 
+def by_rank(card: Card) -> tuple[int, int]:
+    return card.rank, _SUIT_ORDER.index(card.suit.letter)
+
+
 def hand(
     view: View,
     order: Callable[[Card], Any] = by_suit,

@@ -14,10 +14,11 @@ from typing import TypeAlias
 from ..engine.cards import Card
 from ..engine.text import Text
 from ..engine.zones import Seat
+from .widgets import Badge, Clock, Counter, Meter, PegBoard, Speech, Tally
 
 
 class Arrangement(StrEnum):
-    RING = auto()  # Seats around the edge, and one thing in the middle.
+    RING = auto()  # Up to six seats around the edge, and one thing in the middle.
     PANELS = auto()  # Rivals and their cards along the top, and the centre's lines below.
     SOLO = auto()  # No seats. The cloth is seven cards wide.
 
@@ -28,6 +29,8 @@ class Shape(StrEnum):
     STACK = auto()  # Squared up, so that only the top card shows.
     HEAP = auto()  # Tossed down one on another, with the last few readable.
     ROW = auto()  # Side by side, wrapping, each card in a place of its own.
+    GRID = auto()  # A row that breaks after every `Pile.columns` cards.
+    PYRAMID = auto()  # Rows of 1, 2, 3... cards, each overlapping the one above.
     COLUMN = auto()  # Overlapping downwards.
     TRICK = auto()  # Each card in front of the seat that played it.
 
@@ -42,6 +45,8 @@ class Mark(StrEnum):
     NONE = ""
     CHOSEN = auto()  # Looks selected: part of a move that is being made in steps.
     LIT = auto()  # Draws the eye: just received, being looked at, winning.
+    DIM = auto()  # Out of play for now.
+    GAP = auto()  # No card: an empty place, kept so that the others do not shift.
 
 
 class Style(StrEnum):
@@ -62,6 +67,9 @@ class Spot:
     caption: Text | None = None  # Under the card.
     tag: Text | None = None  # On a label beside it.
     seat: Seat | None = None  # Who played it.
+    zone: str = ""  # Where it is from, if that is not its pile's zone.
+    over: Spot | None = None  # In a row or a grid: a card that lies on this one, a little askew.
+    group: int = 0  # In a hand: neighbours with the same number above 0 are set off together.
 
 
 @dataclass(slots=True)
@@ -80,35 +88,13 @@ class Pile:
     suit: str = ""  # Where piles share a word: this one lights up only for cards of this suit.
     tap: Sequence[str] = ()  # A tap on the pile makes the first of these verbs that is offered.
     tries: str = ""  # The verb whose refusal explains a tap that no offer takes.
+    columns: int = 0  # Of a grid.
+    under: Spot | None = None  # A card that lies crosswise under a stack.
     wide_only: bool = False  # Left out on a phone.
     kind: str = field(default="pile", init=False)
 
 
-@dataclass(slots=True)
-class Badge:
-    text: Text
-    light: bool = False
-    kind: str = field(default="badge", init=False)
-
-
-@dataclass(slots=True)
-class Clock:
-    """The time left on a named timer, or with no name, the time that the match has run."""
-
-    timer: str = ""
-    kind: str = field(default="clock", init=False)
-
-
-@dataclass(slots=True)
-class Meter:
-    title: Text
-    note: Text
-    fraction: float
-    clock: Clock | None = None
-    kind: str = field(default="meter", init=False)
-
-
-Piece: TypeAlias = Pile | Badge | Clock | Meter
+Piece: TypeAlias = Pile | Badge | Clock | Meter | Counter | Speech | Tally | PegBoard
 
 
 @dataclass(slots=True)
@@ -128,6 +114,7 @@ class Panel:
     piles: Sequence[Pile] = ()
     tag: Text | None = None
     out: bool = False
+    token: Text | None = None  # A letter or two on a disc by the portrait, as a dealer has.
 
 
 @dataclass(slots=True)
@@ -136,6 +123,15 @@ class Recall:
 
     title: Text
     spots: list[Spot]
+
+
+@dataclass(slots=True)
+class Chip:
+    """A word that is no card or place, such as a bid or a suit, as a small button."""
+
+    word: str
+    label: Text
+    note: Text | None = None
 
 
 @dataclass(slots=True)
@@ -154,6 +150,11 @@ class Action:
     prompt: Text | None = None
     confirm: Text | None = None  # A question to ask first.
     always: bool = False
+    words: Sequence[str] = ()  # Added to the selection, as `alone` is to a call.
+    # Shown above the buttons once the selection calls for them. If the offer takes an amount,
+    # they are the short cuts under its slider.
+    chips: Sequence[Chip] = ()
+    timer: str = ""  # The timer whose seconds run out on the button.
 
 
 @dataclass(slots=True)
@@ -164,9 +165,10 @@ class Scene:
     goal: Text  # Heads the scores: what ends the match, and who wins it.
     panels: Sequence[Panel] = ()  # Your own may be left out, if the rest of the table says it all.
     centre: Sequence[Line] = ()
-    own: Sequence[Pile] = ()  # On the wood, under the status line.
+    own: Sequence[Piece] = ()  # On the wood, side by side; a hand goes under the rest.
     actions: Sequence[Action] = ()
     recall: Recall | None = None
     recap: Sequence[Sequence[Card]] = ()  # By seat, the cards shown when the last round ended.
+    sides: Sequence[Sequence[Seat]] = ()  # Partners, who share a column of the scores.
     keeps_score: bool = True  # False where one deal decides, so that there is no scoreboard.
     result: Text | None = None  # How the match ended, where naming the winners does not say it.

@@ -17,7 +17,7 @@ from .visitors import ROOMS_PATH, Anyone, Member, Visitor, remember, rooms_of
 
 FIRST_GAME = "hearts"
 
-Options = dict[str, StrictBool | StrictInt | StrictStr]
+Options = dict[str, StrictBool | StrictInt | StrictStr | list[StrictInt]]
 Count = Annotated[int, Field(ge=0, le=2**31)]
 
 

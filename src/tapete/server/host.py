@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..engine.errors import Refusal
 from ..engine.events import Played
 from ..engine.hosting import Hosted, Step
+from ..engine.match import Match
 from ..engine.moves import Move, OthersSee, Verb
 from ..engine.text import Text
 from ..engine.view import View
@@ -18,7 +19,7 @@ from . import play
 from .play import BotsTurn, Turn
 from .problems import Conflict, Fault, Unavailable
 from .race import Entrant, Race, believable
-from .record import Player
+from .record import Player, Sitting
 from .room import Room
 from .thinking import Thinkers
 
@@ -26,6 +27,7 @@ from .thinking import Thinkers
 BOT_PAUSE_MS = 900
 BOT_PAUSE_AFTER_TIMER_MS = 400
 BOT_PAUSE_AMONG_OTHERS_MS = 300
+BOT_PATIENCE_MS = 250  # How often an awaited bot that holds back is asked again.
 LOOK_AROUND_MS = 1000  # Presence lapses silently, so it is checked this often.
 RETRY_MS = 2000
 UNLOAD_AFTER_MS = 60_000
@@ -59,6 +61,8 @@ class Host:
         self._plans: list[asyncio.Task[_Intention | None]] = []
         self._faults = 0  # How many bots' moves have broken the rules' code at this step.
         self._stopped = False
+        self._asked_at = 0
+        self._someone_left = False
         self._cue_seq = -1
         self._cue_time = self._calm_time = self._bots_time = self._clock.now()
         room.listeners.add(self._wake)
@@ -136,6 +140,8 @@ class Host:
             if running and not room.running:  # Bots get no head start from a pause.
                 self._cue_time = self._clock.now()
                 self._bots_time = max(self._bots_time, self._cue_time + BOT_PAUSE_AFTER_TIMER_MS)
+            gone = self._present - present
+            self._someone_left |= any(room.record.seat_of(each) is not None for each in gone)
             room.running, self._present = running, present
             room.notify()
 
@@ -157,9 +163,13 @@ class Host:
         if advanced:
             self._faults = 0
             self._pause_after(last.step if last else Step([]), len(match.waiting))
+        self._ask_bots(match, sitting)
+
+    def _ask_bots(self, match: Match, sitting: Sitting) -> None:
+        self._asked_at = self._clock.now()
         for seat, player in enumerate(sitting.players):
             if player.level and match.moves(seat):
-                thinking = self._think(player, BotsTurn(seat, room.seq), match.view(seat))
+                thinking = self._think(player, BotsTurn(seat, self.room.seq), match.view(seat))
                 self._plans.append(asyncio.create_task(thinking))
                 self._plans[-1].add_done_callback(lambda _: self.wake())
 
@@ -187,8 +197,14 @@ class Host:
     def _chores(self) -> list[_Chore]:
         room, race = self.room, self._race
         chores = [_Chore(race.closes_at, partial(self._settle, race))] if race else []
+        if self._someone_left and race is None:
+            self._someone_left = room.hosted is not None and room.hosted.minds_absence
+            if self._someone_left:
+                return [_Chore(0, self._report_absence)]
         if room.hosted is None or not room.running:
             return chores
+        if race is None and self._bots_hold_back(room.hosted.match):
+            chores.append(_Chore(self._asked_at + BOT_PATIENCE_MS, self._ask_again))
         for plan in self._plans:
             intention = plan.result() if plan.done() else None
             if intention is None:
@@ -205,6 +221,26 @@ class Host:
             due = self._clock.now() + timer.due - room.hosted.now + room.presence.worst_lag()
             chores.append(_Chore(max(due, self._calm_time), partial(self._fire, room.seq)))
         return chores
+
+    def _bots_hold_back(self, match: Match) -> bool:
+        """Whether play waits for a bot, and every bot has chosen to let time pass."""
+        players = play.under_way(self.room)[1].players
+        awaited = any(players[seat].level for seat in match.waiting)
+        return awaited and all(plan.done() and plan.result() is None for plan in self._plans)
+
+    async def _ask_again(self) -> None:
+        async with self.room.lock:
+            self.room.sync_time()
+            hosted, sitting = play.under_way(self.room)
+            self._drop_plans()
+            self._ask_bots(hosted.match, sitting)
+
+    async def _report_absence(self) -> None:
+        async with self.room.changing():
+            hosted, sitting = play.under_way(self.room)
+            self._someone_left = False
+            if hosted.minds_absence:
+                self.room.act(hosted, sitting, hosted.report_absence)
 
     async def _move_outside_races(self, turn: Turn, move: Move) -> None:
         async with self.room.changing():
@@ -231,7 +267,9 @@ class Host:
     ) -> None:
         with suppress(ValueError):
             self._plans.remove(plan)
-        self._enter(Entrant(intention.turn, intention.move, intention.reaction_ms))
+        # A bot that held back for a while must not be counted as quick.
+        reaction = max(intention.reaction_ms, self._asked_at - self._cue_time)
+        self._enter(Entrant(intention.turn, intention.move, reaction))
 
     async def _settle(self, race: Race) -> None:
         """A move that arrives meanwhile is settled too, after those that were on time."""

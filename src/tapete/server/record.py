@@ -11,7 +11,7 @@ from ..engine.zones import Seat
 
 FORMAT = 1
 
-OptionValues: TypeAlias = dict[str, bool | int | str]
+OptionValues: TypeAlias = dict[str, bool | int | str | list[int]]
 
 
 def digest(secret: str) -> str:

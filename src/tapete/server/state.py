@@ -9,6 +9,7 @@ import msgspec
 from ..engine.cards import Card
 from ..engine.events import Announced, Moved
 from ..engine.hosting import Frame
+from ..engine.sheet import add_items
 from ..engine.text import Text
 from ..engine.view import View
 from ..engine.wording import Reader
@@ -80,7 +81,7 @@ def _options(listing: Listing, chosen: OptionValues) -> list[dict[str, Any]]:
     options = []
     for name, option in listing.options.items():
         value = chosen.get(name, option.default)
-        values = dict.fromkeys([*option.choices, value])
+        values = [*option.choices, *([] if value in option.choices else [value])]
         choices = [{"value": each, "label": listing.option_value(name, each)} for each in values]
         options.append(
             {"name": name, "label": listing.option_label(name), "value": value, "choices": choices}
@@ -115,14 +116,18 @@ def _scores(listing: Listing, view: View) -> dict[str, Any]:
     return {
         "heading": listing.text("round_heading"),
         "last_round": listing.text("round", n=view.rounds),
-        "totals": [row.totals for row in view.sheet],
+        "rounds": [add_items((0,) * view.players, list(row.items)) for row in view.sheet],
+        "totals": view.scores,
         "items": items,
-        "winners": Text("room.wins", who=_one_or_all(view.winners)) if view.winners else None,
+        "winners": _who_wins(view) if view.winners else None,
     }
 
 
-def _one_or_all(seats: list[int]) -> int | tuple[int, ...]:
-    return seats[0] if len(seats) == 1 else tuple(seats)
+def _who_wins(view: View) -> Text:
+    others = tuple(seat for seat in view.winners if seat != view.seat)
+    if view.seat not in view.winners:
+        return Text("room.wins", who=others)
+    return Text("room.you_win_with", who=others) if others else Text("room.you_win")
 
 
 def _frames(room: Room, view: View, reader: Reader, since: int) -> list[dict[str, Any]]:

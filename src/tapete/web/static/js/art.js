@@ -49,6 +49,11 @@ const JOKER = [
 function face(card, column) {
   const [rank, suit] = card;
   const stroke = line(RANKS[rank], "currentColor", 4.8);
+  if (!suit) {
+    const wreath = around(20, fill("M0-41L2.6-36L0-33L-2.6-36Z", GOLD));
+    const centre = at(55, 92, 1, wreath) + at(41, 72, 1.55, stroke);
+    return `${at(10, 11, 1.08, stroke)}<g class="centrepiece">${centre}</g>`;
+  }
   const index = column
     ? at(12, 10, 1.2, stroke) + pip(suit, 75, 26, 34)
     : at(10, 11, 1.08, stroke) + pip(suit, 20, 58, 26);

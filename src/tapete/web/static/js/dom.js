@@ -6,7 +6,7 @@
  * @typedef {Leaf | Leaf[] | Leaf[][]} Child
  */
 
-const HANDLERS = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
+const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onsubmit"]);
 
 /**
  * `tag` may carry classes, as in `button.btn.primary`. Among the `props`, `key` identifies an
@@ -111,6 +111,7 @@ function update(old, node) {
   if (old instanceof HTMLElement && node instanceof HTMLElement) {
     for (const handler of HANDLERS) Object.assign(old, { [handler]: node[handler] });
   }
+  if (old instanceof HTMLInputElement && old.type === "range") old.value = old.defaultValue;
   const chosen = node instanceof HTMLSelectElement ? node.value : "";
   patch(old, [...node.childNodes]);
   if (old instanceof HTMLSelectElement && old.value !== chosen) old.value = chosen;

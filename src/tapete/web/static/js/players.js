@@ -9,8 +9,13 @@ import { t } from "./words.js";
 const TINTS = ["clay", "plum", "ocean", "olive", "slate", "berry", "teal", "cocoa"];
 
 /** @param {Player} player */
+export function tintOf({ tint }) {
+  return TINTS[((tint % TINTS.length) + TINTS.length) % TINTS.length];
+}
+
+/** @param {Player} player */
 export function avatar(player) {
-  const tint = TINTS[((player.tint % TINTS.length) + TINTS.length) % TINTS.length];
+  const tint = tintOf(player);
   if (player.level) {
     return h(`span.avatar.bot.${tint}`, { role: "img", "aria-label": t("page.bot") }, icon("bot"));
   }

@@ -4,7 +4,7 @@
  * @typedef {string | {rank: string, suit: string} | {strong: Words} | {picked: string}} Part
  * @typedef {Part[]} Words
  *
- * @typedef {{pick: number, among: string[], ordered: boolean}} OfferPart
+ * @typedef {{pick: number, among?: string[], least?: number, most?: number}} OfferPart
  * @typedef {{verb: string, parts: OfferPart[], race: boolean}} Offer
  *
  * @typedef {object} Spot
@@ -15,6 +15,9 @@
  * @property {Words | null} caption
  * @property {Words | null} tag
  * @property {number | null} seat
+ * @property {string} zone
+ * @property {Spot | null} over
+ * @property {number} group
  *
  * @typedef {object} Pile
  * @property {"pile"} kind
@@ -30,15 +33,30 @@
  * @property {string} suit
  * @property {string[]} tap
  * @property {string} tries
+ * @property {number} columns
+ * @property {Spot | null} under
  * @property {boolean} wide_only
  *
  * @typedef {{kind: "badge", text: Words, light: boolean}} Badge
- * @typedef {{kind: "clock", timer: string}} Clock
+ * @typedef {{kind: "clock", timer: string, countdown: boolean}} Clock
  * @typedef {{kind: "meter", title: Words, note: Words, fraction: number, clock: Clock | null}} Meter
- * @typedef {Pile | Badge | Clock | Meter} Piece
+ * @typedef {{kind: "counter", label: Words, value: Words, icon: string, lit: boolean}} Counter
+ * @typedef {{kind: "speech", note: Words, quote: Words}} Speech
+ * @typedef {{kind: "tally", lines: [Words, Words][]}} Tally
+ * @typedef {{seat: number, front: number, back: number}} Pegs
+ * @typedef {{kind: "pegboard", tracks: Pegs[], target: number}} PegBoard
+ * @typedef {Pile | Badge | Clock | Meter | Counter | Speech | Tally | PegBoard} Piece
+ * @typedef {{word: string, label: Words, note: Words | null}} Chip
  * @typedef {{pieces: Piece[], grows: boolean}} Line
- * @typedef {{seat: number, note: Words, piles: Pile[], tag: Words | null, out: boolean}} Panel
  * @typedef {{title: Words, spots: Spot[]}} Recall
+ *
+ * @typedef {object} Panel
+ * @property {number} seat
+ * @property {Words} note
+ * @property {Pile[]} piles
+ * @property {Words | null} tag
+ * @property {boolean} out
+ * @property {Words | null} token
  *
  * @typedef {object} Action
  * @property {string} verb
@@ -48,6 +66,9 @@
  * @property {Words | null} prompt
  * @property {Words | null} confirm
  * @property {boolean} always
+ * @property {string[]} words
+ * @property {Chip[]} chips
+ * @property {string} timer
  *
  * @typedef {object} Scene
  * @property {string} arrangement
@@ -56,10 +77,11 @@
  * @property {Words} goal
  * @property {Panel[]} panels
  * @property {Line[]} centre
- * @property {Pile[]} own
+ * @property {Piece[]} own
  * @property {Action[]} actions
  * @property {Recall | null} recall
  * @property {string[][]} recap
+ * @property {number[][]} sides
  * @property {boolean} keeps_score
  * @property {Words | null} result
  *
@@ -102,7 +124,8 @@
  * @typedef {object} Scores
  * @property {Words} heading
  * @property {Words} last_round
- * @property {number[][]} totals After each round.
+ * @property {number[][]} rounds The points of each.
+ * @property {number[]} totals
  * @property {{label: Words, points: number}[][]} items Of the last round, by seat.
  * @property {Words | null} winners
  * @property {boolean} unread

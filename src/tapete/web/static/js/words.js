@@ -37,6 +37,7 @@ export function signed(points) {
 export function cardName(card) {
   if (card === null || card === "back") return t("page.card.back");
   if (card === "Jk") return t("page.card.joker");
+  if (card.length === 1) return t(`page.rank.${card}`);
   return t("page.card.name", { rank: t(`page.rank.${card[0]}`), suit: t(`page.suit.${card[1]}`) });
 }
 
@@ -46,6 +47,7 @@ export function cardName(card) {
  */
 export function sign(name) {
   if (name === "Jk" || name === "back") return h("span", {}, cardName(name));
+  if (/^[2-9TJQKA]$/.test(name)) return h("b", {}, name.replace("T", "10"));
   const suit = name.slice(-1);
   const label = name === suit ? t(`page.suit.${suit}`) : cardName(name);
   return h(
@@ -68,7 +70,7 @@ export function cardPicture(card) {
 
 /**
  * @param {Words} words
- * @param {string[]} [picked] What the player has selected.
+ * @param {(string | Words)[]} [picked] What the player has selected: words, or their labels.
  * @returns {(Node | string)[]}
  */
 export function rich(words, picked = []) {
@@ -81,15 +83,22 @@ export function rich(words, picked = []) {
 }
 
 /**
- * @param {string[]} picked
+ * @param {(string | Words)[]} picked
  * @param {string} form
+ * @returns {(Node | string)[]}
  */
 function pickedWords(picked, form) {
-  if (!picked.every((word) => CARD.test(word))) return listed(picked);
-  const cards = picked.flatMap((card) => [" ", sign(card)]).slice(1);
-  if (form !== "the" || picked.length !== 1) return cards;
-  const court = /^[JQK][cdhs]/.test(picked[0]);
-  return [`${t(court ? "page.card.the_court" : "page.card.the")} `, ...cards];
+  const places = picked
+    .filter((each) => typeof each === "string")
+    .filter((each) => !CARD.test(each));
+  if (places.length === picked.length) return [listed(places)];
+  const shown = picked.flatMap((each) => {
+    if (typeof each !== "string") return [" ", ...rich(each)];
+    return [" ", CARD.test(each) ? sign(each) : each];
+  });
+  const [first] = picked;
+  if (form !== "the" || picked.length > 1 || typeof first !== "string") return shown.slice(1);
+  return [t(/^[JQK][cdhs]/.test(first) ? "page.card.the_court" : "page.card.the"), ...shown];
 }
 
 /**

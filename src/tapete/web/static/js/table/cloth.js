@@ -1,15 +1,15 @@
 // The cloth: what the whole table shares.
 
-import { h, icon } from "../dom.js";
+import { h } from "../dom.js";
 import { avatar, nameOf } from "../players.js";
 import { cardPicture, rich, t } from "../words.js";
-import { clock } from "./clocks.js";
 import { bearing, stepsFromYou } from "./compass.js";
+import { drawPiece } from "./pieces.js";
 import { drawPile } from "./piles.js";
 import { openRecall } from "./sheets.js";
 
 /**
- * @import { Line, Panel, Piece } from "../types.js"
+ * @import { Line, Panel } from "../types.js"
  * @import { Seat } from "./seat.js"
  */
 
@@ -31,9 +31,16 @@ export function cloth(seat) {
     .filter((panel) => panel.seat !== state.seat)
     .sort((one, other) => stepsFromYou(state, one.seat) - stepsFromYou(state, other.seat));
   const panels = rivals.map((panel) => drawPanel(seat, panel, "rival"));
+  const across = panels.length > 5 ? Math.ceil(panels.length / 2) : panels.length;
   const own = scene.panels.find((panel) => panel.seat === state.seat);
   const foot = own && h("div.foot", {}, recallButton(seat), drawPanel(seat, own, "south"));
-  return h("section.mat.panels", props, h("div.rivals", {}, panels), centre, foot);
+  return h(
+    "section.mat.panels",
+    props,
+    h("div.rivals", { vars: { across }, classes: { crowded: panels.length > 3 } }, panels),
+    centre,
+    foot,
+  );
 }
 
 /**
@@ -49,7 +56,12 @@ function drawPanel(seat, panel, placing) {
   return h(
     `div.seat.${placing}`,
     { key: `seat-${panel.seat}`, classes: { turn, out: panel.out } },
-    h("span.portrait", { "data-seat": panel.seat }, avatar(player)),
+    h(
+      "span.portrait",
+      { "data-seat": panel.seat },
+      avatar(player),
+      panel.token && h("span.token", {}, rich(panel.token)),
+    ),
     h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, note)),
     panel.tag && h("span.tag.light", {}, rich(panel.tag)),
     panel.piles.length > 0 &&
@@ -69,29 +81,6 @@ function drawPanel(seat, panel, placing) {
 function drawLine(seat, { pieces, grows }, at) {
   const drawn = pieces.map((piece) => drawPiece(seat, piece));
   return h("div.line", { key: at, classes: { grows } }, drawn);
-}
-
-/**
- * @param {Seat} seat
- * @param {Piece} piece
- */
-function drawPiece(seat, piece) {
-  switch (piece.kind) {
-    case "pile":
-      return drawPile(seat, piece);
-    case "badge":
-      return h("span.tag.badge", { classes: { light: piece.light } }, rich(piece.text));
-    case "clock":
-      return h("span.tag.badge", { key: "clock" }, icon("clock"), clock(seat, piece));
-    case "meter":
-      return h(
-        "div.progress",
-        {},
-        h("b", {}, rich(piece.title)),
-        h("small", {}, rich(piece.note), piece.clock && [" · ", clock(seat, piece.clock)]),
-        h("div.meter", { vars: { fill: `${piece.fraction * 100}%` } }),
-      );
-  }
 }
 
 /** @param {Seat} seat */

@@ -3,7 +3,7 @@
 import { Refusal, reasonFor, request } from "../api.js";
 import { h } from "../dom.js";
 import { rich, t } from "../words.js";
-import { extended, fits, moveOf, obviousMove } from "./selection.js";
+import { amountOf, completed, extended, fits, moveOf, obviousMove } from "./selection.js";
 
 /**
  * @import { Action, Pile, Spot } from "../types.js"
@@ -20,6 +20,7 @@ export class Gestures {
     this.page = seat.page;
     /** @type {{word: string, key: string}[]} */
     this.picks = [];
+    this.amount = 0;
     this.sending = false;
     /** @type {(() => void) | null} A tap made while the last move was on its way. */
     this.waitingTap = null;
@@ -117,11 +118,10 @@ export class Gestures {
    * @param {string} key
    */
   pick(words, key) {
-    const kept = this.picks.filter((pick) => words.slice(0, -1).includes(pick.word));
-    this.picks = [
-      ...kept.slice(kept.length + 1 - words.length),
-      { word: words[words.length - 1], key },
-    ];
+    const left = [...this.picks, { word: words[words.length - 1], key }];
+    const latest = (/** @type {string} */ word) =>
+      left.splice(left.map((pick) => pick.word).lastIndexOf(word), 1);
+    this.picks = [...words].reverse().flatMap(latest).reverse();
     const gesture = this.seat.scene.actions.find(
       ({ style, verb }) => style === "gesture" && moveOf(this.seat.offers, verb, words),
     );
@@ -133,8 +133,46 @@ export class Gestures {
    * The words that a button would move with: the selection, or none if its verb takes none.
    * @param {Action} action
    */
-  wordsFor({ verb }) {
-    return [this.words, []].find((words) => moveOf(this.seat.offers, verb, words)) ?? null;
+  wordsFor({ verb, words: own }) {
+    const { offers } = this.seat;
+    const range = amountOf(offers, verb);
+    if (range) return [String(Math.min(Math.max(this.amount, range.least), range.most))];
+    const withSelection = completed(offers, verb, [...this.words, ...own]);
+    return withSelection ?? (moveOf(offers, verb, own) ? own : null);
+  }
+
+  /** @param {number} amount */
+  setAmount(amount) {
+    this.amount = amount;
+    this.page.draw();
+  }
+
+  /**
+   * @param {string} verb
+   * @param {string} word
+   */
+  tapChip(verb, word) {
+    const key = `chip ${word}`;
+    const words = extended(this.seat.offers, this.words, word);
+    const cards = this.picks.flatMap((pick) => (pick.key.startsWith("chip ") ? [] : pick.word));
+    if (this.picks.some((pick) => pick.key === key)) this.tapAgain(word, key);
+    else if (words) this.pick(words, key);
+    else this.askWhyNot([verb, ...cards, word].join(" "));
+  }
+
+  /**
+   * A tap on a counted stack of one rank picks one more of its cards, and at last none.
+   * @param {Pile} pile
+   * @param {{spot: Spot, key: string}[]} cards
+   */
+  tapRank(pile, cards) {
+    const next = cards.find(({ key }) => !this.picks.some((pick) => pick.key === key));
+    const some = next !== cards[0];
+    if (next && (!some || fits(this.seat.offers, [...this.words, next.spot.word]))) {
+      return this.tap(pile, next.spot, next.key);
+    }
+    this.picks = this.picks.filter((pick) => !cards.some(({ key }) => key === pick.key));
+    this.page.draw();
   }
 
   /**
@@ -182,6 +220,7 @@ export class Gestures {
     try {
       await this.page.connection.insist(path, { seq: this.seat.state.seq, ...body });
       this.picks = [];
+      this.amount = 0;
     } catch (error) {
       const lostRace = "reaction_ms" in body && error instanceof Refusal && /stale/.test(error.key);
       if (lostRace) this.seat.announce([[t("page.too_late")]]);
@@ -195,15 +234,22 @@ export class Gestures {
   }
 
   /**
-   * Ask the rules why a tap is no good. The move is never made.
    * @param {Pile} pile
    * @param {string} word
    */
-  async explain(pile, word) {
+  explain(pile, word) {
     const words = this.picks.length && pile.word ? [...this.words, pile.word] : [word];
     const move = pile.tries && words[0] ? [pile.tries, ...words].join(" ") : pile.tap[0];
-    this.picks = [];
+    if (pile.word) this.picks = [];
     this.page.draw();
+    this.askWhyNot(move);
+  }
+
+  /**
+   * Ask the rules why a tap is no good. The move is never made.
+   * @param {string | undefined} move
+   */
+  async askWhyNot(move) {
     if (!move || !this.seat.settled || this.seat.state.seat === null) return;
     try {
       await request("GET", `/${this.page.code}/objection?move=${encodeURIComponent(move)}`);

@@ -47,13 +47,14 @@ export function survey() {
   const found = { zones: new Map(), anchors: new Map() };
   for (const pile of onScreen("[data-zone]")) {
     const zone = pile.getAttribute("data-zone") ?? "";
-    const cards = found.zones.get(zone) ?? [];
-    for (const card of pile.querySelectorAll("[data-at]")) {
-      const traveller = { from: pointOf(card), card: card.getAttribute("data-card"), moved: false };
-      cards[Number(card.getAttribute("data-at"))] = traveller;
-    }
-    found.zones.set(zone, cards);
     found.anchors.set(zone, anchorOf(zone));
+  }
+  for (const card of onScreen("[data-in]")) {
+    const zone = card.getAttribute("data-in") ?? "";
+    const cards = found.zones.get(zone) ?? [];
+    const traveller = { from: pointOf(card), card: card.getAttribute("data-card"), moved: false };
+    cards[Number(card.getAttribute("data-at"))] = traveller;
+    found.zones.set(zone, cards);
   }
   return found;
 }
@@ -83,9 +84,7 @@ function follow(flights, { zones, anchors }) {
   return [...zones].flatMap(([zone, cards]) =>
     cards.flatMap(({ from, card, moved }, at) => {
       const which = loose.has(zone) ? `[data-card="${card}"]` : `[data-at="${at}"]`;
-      return moved
-        ? { from, card, zone, landing: onScreen(`[data-zone="${zone}"] ${which}`)[0] }
-        : [];
+      return moved ? { from, card, zone, landing: onScreen(`[data-in="${zone}"]${which}`)[0] } : [];
     }),
   );
 }

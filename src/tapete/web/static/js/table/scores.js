@@ -3,38 +3,45 @@
 import { h, icon } from "../dom.js";
 import { chooseGame, deal } from "../lobby/screen.js";
 import { avatar, nameOf } from "../players.js";
-import { cardPicture, number, rich, signed, t } from "../words.js";
+import { cardPicture, listed, number, rich, signed, t } from "../words.js";
 
 /**
  * @import { Sheet } from "../dialog.js"
  * @import { Seat } from "./seat.js"
  */
 
+/**
+ * Those who score together. Partners score the same, so the first of each side stands for it.
+ * @param {Seat} seat
+ */
+function sidesOf({ scene, state }) {
+  const sides = scene.sides.length ? scene.sides : state.table.players.map((_, seat) => [seat]);
+  return sides.map((seats) => {
+    const youFirst = [...seats].sort((a, b) => Number(b === state.seat) - Number(a === state.seat));
+    return { seats, first: seats[0], name: listed(youFirst.map((seat) => nameOf(state, seat))) };
+  });
+}
+
 /** @param {Seat} seat */
-export function scoreboard({ state, scores }) {
-  const seats = state.table.players.map((_, seat) => seat);
-  /** @type {(label: import("../dom.js").Child, points: (seat: number) => number) => HTMLElement} */
+export function scoreboard(seat) {
+  const { scores } = seat;
+  const sides = sidesOf(seat);
+  /** @type {(label: string | number, points: number[]) => HTMLElement} */
   const row = (label, points) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, label),
-      seats.map((seat) => h("td", {}, number(points(seat)))),
+      sides.map(({ first }) => h("td", {}, number(points[first]))),
     );
-  const rounds = scores.totals.map((totals, at) =>
-    row(at + 1, (seat) => totals[seat] - (scores.totals[at - 1]?.[seat] ?? 0)),
-  );
-  const names = seats.map((seat) => h("th", { scope: "col" }, nameOf(state, seat)));
+  const rounds = scores.rounds.map((points, at) => row(at + 1, points));
+  const names = sides.map(({ name }) => h("th", { scope: "col" }, name));
   const table = h(
     "table",
-    {},
+    { classes: { crowded: sides.length > 5 } },
     h("thead", {}, h("tr", {}, h("th", { scope: "col" }, rich(scores.heading)), names)),
     h("tbody", {}, rounds),
-    h(
-      "tfoot",
-      {},
-      row(t("page.total"), (seat) => scores.totals.at(-1)?.[seat] ?? 0),
-    ),
+    h("tfoot", {}, row(t("page.total"), scores.totals)),
   );
   return h("div.scoreboard", { tabindex: 0 }, table);
 }
@@ -47,7 +54,7 @@ export function openScores(seat) {
     subtitle: rich(seat.scene.goal),
     body: [
       scoreboard(seat),
-      ...(seat.scores.totals.length
+      ...(seat.scores.rounds.length
         ? [h("h3", {}, rich(seat.scores.last_round)), itemised(seat)]
         : []),
     ],
@@ -55,12 +62,13 @@ export function openScores(seat) {
   }));
 }
 
-/** @param {Seat} seat */
-function itemised({ state, scores, scene }) {
-  const rows = state.table.players.map((player, seat) => {
+/** @param {Seat} table */
+function itemised(table) {
+  const { state, scores, scene } = table;
+  const rows = sidesOf(table).map(({ seats, first: seat, name }) => {
     const items = scores.items[seat];
     const points = items.reduce((sum, item) => sum + item.points, 0);
-    const total = scores.totals.at(-1)?.[seat] ?? 0;
+    const total = scores.totals[seat];
     const won = state.view.winners.includes(seat);
     const lines = items.map(({ label, points }) =>
       h(
@@ -73,11 +81,15 @@ function itemised({ state, scores, scene }) {
     return h(
       "li",
       { classes: { won } },
-      avatar(player),
+      h(
+        "span.partners",
+        {},
+        seats.map((each) => avatar(state.table.players[each])),
+      ),
       h(
         "div.grow",
         {},
-        h("b", {}, nameOf(state, seat), won && icon("crown")),
+        h("b", {}, name, won && icon("crown")),
         scene.recap[seat] && h("div.recap", {}, scene.recap[seat].map(cardPicture)),
         lines.length ? lines : h("small", {}, t("page.no_points")),
       ),
@@ -119,7 +131,7 @@ export function endSheet(seat) {
     await page.send("DELETE", "/match");
     chooseGame(page);
   };
-  const severalRounds = scores.totals.length > 1;
+  const severalRounds = scores.rounds.length > 1;
   return {
     name: "end",
     title: rich(scene.result ?? scores.winners ?? [t("page.match_over")]),

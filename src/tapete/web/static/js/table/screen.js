@@ -1,17 +1,16 @@
 // A match on screen, in one order for every game: bar, cloth, status line, your cards, actions.
 
 import { h, icon } from "../dom.js";
-import { deal } from "../lobby/screen.js";
 import { nameOf } from "../players.js";
 import { openRules } from "../rules-sheet.js";
 import { listed, rich, t } from "../words.js";
+import { buttons, choices } from "./actions.js";
 import { cloth } from "./cloth.js";
-import { drawPile } from "./piles.js";
+import { drawPiece } from "./pieces.js";
 import { openScores, scoreboard } from "./scores.js";
 import { openMenu, recalled } from "./sheets.js";
 
 /**
- * @import { Action } from "../types.js"
  * @import { Seat } from "./seat.js"
  */
 
@@ -34,9 +33,10 @@ export function tableScreen(seat) {
     h(
       "section.own",
       { "data-seat": state.seat },
-      scene.own.map((pile) => drawPile(seat, pile)),
+      scene.own.map((piece) => drawPiece(seat, piece)),
     ),
     !solo && side(seat),
+    choices(seat),
     h("footer.actions", {}, buttons(seat)),
   );
 }
@@ -104,55 +104,5 @@ function side(seat) {
       ? h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall))
       : told.length > 0 &&
           h("section.paper.log", {}, h("h2", {}, t("page.latest")), h("ul", {}, told)),
-  );
-}
-
-/** @param {Seat} seat */
-function buttons(seat) {
-  const { page, state, gestures } = seat;
-  if (state.view.over && seat.settled) {
-    const reopen = () => {
-      seat.endRead = false;
-      page.draw();
-    };
-    return [
-      h("button.btn", { key: "result", onclick: reopen }, t("page.see_result")),
-      h("button.btn.primary", { onclick: () => deal(page, state.lobby) }, t("page.rematch")),
-    ];
-  }
-  if (state.seat === null) return [h("p.watching", {}, t("page.watching"))];
-  const undo =
-    state.table.players.length === 1 &&
-    h(
-      "button.btn",
-      { key: "undo", disabled: !state.table.can_undo, onclick: () => gestures.send("/undo", {}) },
-      icon("undo"),
-      t("page.undo"),
-    );
-  const shown = seat.scene.actions.filter(
-    ({ style, always, verb }) =>
-      style !== "gesture" && (always || seat.offers.some((offer) => offer.verb === verb)),
-  );
-  return [undo, ...shown.map((action) => actionButton(seat, action))];
-}
-
-/**
- * @param {Seat} seat
- * @param {Action} action
- */
-function actionButton({ gestures }, action) {
-  const words = gestures.wordsFor(action);
-  const prompting = words === null && action.prompt;
-  const note = !prompting && action.note && h("small", {}, rich(action.note, words ?? []));
-  return h(
-    `button.btn.${action.style}`,
-    {
-      key: action.verb,
-      "data-verb": action.verb,
-      disabled: words === null,
-      onclick: () => words && gestures.act(action, words),
-    },
-    h("span", {}, rich(prompting || action.label || [], words ?? []), note),
-    words && action.style === "primary" && h("kbd", { "aria-hidden": true }, t("page.enter_key")),
   );
 }

@@ -1,7 +1,17 @@
 // Fits the words that a player has tapped to the offers. Every way of filling an offer is legal,
 // so this is all that the page knows of the rules.
 
-/** @import { Offer } from "../types.js" */
+/** @import { Offer, OfferPart } from "../types.js" */
+
+/**
+ * How many times a part can take a word.
+ * @param {OfferPart} part
+ * @param {string} word
+ */
+function room({ among, least = 0, most = -1 }, word) {
+  if (among) return among.filter((each) => each === word).length;
+  return Number(/^\d+$/.test(word) && least <= Number(word) && Number(word) <= most);
+}
 
 /**
  * The words shared among the parts of an offer, or null if it cannot take them all.
@@ -12,11 +22,10 @@ function share(offer, words) {
   /** @type {string[][]} */
   const shares = offer.parts.map(() => []);
   for (const word of words) {
-    const copies = (/** @type {string[]} */ list) => list.filter((each) => each === word).length;
-    const at = offer.parts.findIndex(
-      (part, index) =>
-        shares[index].length < part.pick && copies(shares[index]) < copies(part.among),
-    );
+    const at = offer.parts.findIndex((part, index) => {
+      const copies = shares[index].filter((each) => each === word).length;
+      return shares[index].length < part.pick && copies < room(part, word);
+    });
     if (at < 0) return null;
     shares[at].push(word);
   }
@@ -49,12 +58,30 @@ export function moveOf(offers, verb, words) {
 }
 
 /**
+ * The words of a move of this verb, with whatever leaves no choice filled in.
+ * @param {Offer[]} offers
+ * @param {string} verb
+ * @param {string[]} words
+ */
+export function completed(offers, verb, words) {
+  if (moveOf(offers, verb, words)) return words;
+  const taking = offers.filter((offer) => offer.verb === verb && share(offer, words));
+  if (taking.length !== 1) return null;
+  const forced = taking[0].parts
+    .slice(1)
+    .flatMap(({ among = [] }) => (among.length === 1 ? among : []));
+  const whole = [...words, ...forced.filter((word) => !words.includes(word))];
+  return moveOf(taking, verb, whole) ? whole : null;
+}
+
+/**
  * The selection after a tap on `word`. Where there is no room, the oldest words give way.
  * @param {Offer[]} offers
  * @param {string[]} words
  * @param {string} word
  */
 export function extended(offers, words, word) {
+  if (!fits(offers, [word])) return null;
   const withoutOne = words.map((_, gone) => words.filter((_, at) => at !== gone));
   const tries = [words, ...withoutOne, []].map((kept) => [...kept, word]);
   return tries.find((each) => fits(offers, each)) ?? null;
@@ -72,7 +99,34 @@ export function obviousMove(offers, word) {
   const single = taking.every(
     (offer) => offer.verb === first.verb && offer.parts.every((part) => part.pick === 1),
   );
-  if (!first || !single || !first.parts[0].among.includes(word)) return null;
-  const rest = first.parts.slice(1).map((part) => part.among[0]);
+  if (!first || !single || !room(first.parts[0], word)) return null;
+  const rest = first.parts.slice(1).map(({ among = [] }) => among[0]);
   return { verb: first.verb, words: [word, ...rest] };
+}
+
+/**
+ * Whether a word is the next thing that some move of this verb asks for.
+ * @param {Offer[]} offers
+ * @param {string} verb
+ * @param {string[]} words
+ * @param {string} word
+ */
+export function asksFor(offers, verb, words, word) {
+  return offers.some((offer) => {
+    const at = offer.verb === verb ? offer.parts.findIndex((part) => room(part, word)) : -1;
+    if (at <= 0) return at === 0;
+    const before = offer.parts.slice(0, at);
+    return before.every((part) => words.filter((each) => room(part, each)).length >= part.pick);
+  });
+}
+
+/**
+ * The least and the most of the amount that a verb takes, if it takes one.
+ * @param {Offer[]} offers
+ * @param {string} verb
+ */
+export function amountOf(offers, verb) {
+  const parts = offers.flatMap((offer) => (offer.verb === verb ? offer.parts : []));
+  const { least, most } = parts.find((part) => !part.among) ?? {};
+  return least === undefined || most === undefined ? null : { least, most };
 }
