@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tapete import Card, Cards, Move, UnreadableMove
-from tapete.engine.cards import DECK
+from tapete.engine.cards import DECK, DECK_WITH_JOKERS
 from tapete.engine.moves import Verb
 from tapete.engine.offers import NOTHING, Amount, Choice, Offer, any_of
 from tests.engine.whole_numbers import Index
@@ -170,4 +170,4 @@ def test_a_rank_alone_is_a_card_but_not_within_a_move():
     hand = Cards.parse("7 A 7 Q 7")
     assert (str(hand), len(hand), hand.count(Card.parse("7"))) == ("7 7 7 Q A", 5, 3)
     assert str(hand - Cards.parse("7 Q")) == "7 7 A"
-    assert tapete.Move.parse("bid 7").words == ("7",)
+    assert Move.parse("bid 7").words == ("7",)
