@@ -126,7 +126,7 @@ class Phone:
                 if action["confirm"]:
                     self.press(self.page.locator("[data-sheet=confirm] .primary"))
         sent = answered.value.request.post_data_json["move"]
-        assert counted or sorted(sent.split()) == sorted(move.split())
+        assert counted or sorted(sent.split()) == sorted(move.split()), f"{sent} for {move}"
         return answered.value
 
     def _thing_named(self, word, earlier, piles):
@@ -145,12 +145,16 @@ SHOWS = """(seq) => {
   return table && Number(table.dataset.seq) >= seq && table.ariaBusy === "false";
 }"""
 
+# A browser moves a touch to a neighbour that is very near, so a point with a margin is preferred.
 EXPOSED_POINT = """(element) => {
   if (!element.closest(".table")) element.scrollIntoView({ block: "center" });
   const box = element.getBoundingClientRect();
-  for (const [across, down] of [[0.5, 0.5], [0.25, 0.25], [0.15, 0.3], [0.5, 0.12], [0.3, 0.06]]) {
-    const point = [box.x + box.width * across, box.y + box.height * down];
-    if (element.contains(document.elementFromPoint(...point))) return point;
+  const hits = (x, y) => element.contains(document.elementFromPoint(x, y));
+  const fractions = [[0.5, 0.5], [0.25, 0.25], [0.15, 0.3], [0.5, 0.12], [0.3, 0.06]];
+  const points = fractions.map(([x, y]) => [box.x + box.width * x, box.y + box.height * y]);
+  for (const gap of [7, 0]) {
+    const clear = ([x, y]) => hits(x, y) && hits(x + gap, y) && hits(x, y + gap);
+    if (points.some(clear)) return points.find(clear);
   }
   return null;
 }"""
