@@ -151,7 +151,7 @@ def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]
     return {
         "seq": seq,
         "scene": msgspec.Raw(msgspec.json.encode(scene, enc_hook=lambda v: _in_words(v, reader))),
-        "waiting": frame.view.waiting,
+        "waiting": () if frame.milliseconds else frame.view.waiting,
         "flights": [_flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
         "hold": frame.milliseconds / room.clock.speed,

@@ -32,6 +32,7 @@ export function drawCard(seat, pile, spot, extra = {}) {
   const key = keyOf(pile, spot);
   if (spot.mark === "gap") return h("span.slot.gap", { key: `gap ${key}`, vars: extra.vars });
   const covered = ["stack", "heap"].includes(pile.shape) && spot !== pile.spots.at(-1);
+  const blank = covered && !spot.card && pile.spots.at(-1)?.card; // Face up, but out of view.
   const useful = spot.word || pile.tap.length || (pile.word && spot.card);
   const button = useful && !covered;
   const chosen = spot.mark === "chosen" || gestures.picks.some((pick) => pick.key === key);
@@ -58,7 +59,7 @@ export function drawCard(seat, pile, spot, extra = {}) {
       ...extra,
       classes: { lit: spot.mark === "lit", dim: spot.mark === "dim", pickable, ...extra.classes },
     },
-    cardArt(spot.card ?? "back", indexOnTop(seat, pile)),
+    !blank && cardArt(spot.card ?? "back", indexOnTop(seat, pile)),
   );
 }
 

@@ -111,7 +111,7 @@ export class Seat {
     if (fresh) this.told = [...this.told, ...frame.news].slice(-NEWS_KEPT);
     // The last news of a frame that is held is its status line already.
     const news = frame.hold ? frame.news.slice(0, -1) : frame.news;
-    if (fresh && news.length) this.announce(news.slice(-2));
+    if (fresh && news.length) this.announce(news.slice(-1));
     else this.page.draw();
     return before ? fly(frame.flights, before) : 0;
   }
