@@ -73,12 +73,12 @@ class Card:
         joker = rank is Rank.JOKER
         letter = "" if suit is NO_SUIT else suit.letter
         position = 0 if joker else int(rank) - 2 if letter else int(rank) - 1
-        self.rank: Final = rank
-        self.suit: Final = suit
+        self.rank: Final[Rank] = rank
+        self.suit: Final[Suit] = suit
         self.number: Final[int] = 0 if joker else 1 if rank is Rank.ACE else int(rank)
         self.name: Final[str] = "Jk" if joker else "23456789TJQKA"[rank - 2] + letter
         self._bit: Final[int] = 1 << (13 * suit.index + position)
-        self.alone: Final = Cards(self._bit)
+        self.alone: Final[Cards] = Cards(self._bit)
 
     @staticmethod
     def parse(text: str) -> Card:
@@ -335,7 +335,7 @@ CLUBS: Final = Suit("clubs", 0)
 DIAMONDS: Final = Suit("diamonds", 1)
 HEARTS: Final = Suit("hearts", 2)
 SPADES: Final = Suit("spades", 3)
-NO_SUIT: Final = Suit("none", 4)
+NO_SUIT: Final[Suit] = Suit("none", 4)
 SUITS: Final = [CLUBS, DIAMONDS, HEARTS, SPADES]
 
 JOKER: Final = Card(Rank.JOKER, NO_SUIT)
