@@ -1,0 +1,19 @@
+"""No-limit Texas Hold'em (Póquer), for two to nine players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Holdem
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Holdem,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(2, 10),
+    usual_players=6,
+    chapter=20,
+    cover="back As Ah",
+    tint="slate",
+    other_names=("texas hold'em", "texas holdem", "hold'em", "texas"),
+)

@@ -1,0 +1,142 @@
+"""How the bots play Hold'em: they weigh their cards against the price, and sometimes bluff."""
+
+from __future__ import annotations
+
+from ...engine.cards import DECK, SUITS, Cards, Rank
+from ...engine.chance import FastChance
+from ...engine.moves import Move
+from ...engine.view import View
+from ...mechanics.poker import Category, best_hand
+from .betting import owed, raise_range, raise_to
+from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE
+
+RIVAL_HANDS_IMAGINED = 48
+SHORT_STACK = 10  # In big blinds.
+PREMIUM = 40  # The worth of an ace and a king.
+OUT_WORTH = 0.021  # The chance that one given card comes next.
+LATER_WINNINGS = 1.6  # A draw that comes in goes on to win more than the present pot.
+
+
+def easy(view: View, luck: FastChance) -> Move:
+    """Likes any pair, calls too much, and never looks at what the board gives the others."""
+    board, facts = view.visible("board"), view.variables
+    if board:
+        category = best_hand(view.hand + board).category
+        fair, good = category >= Category.PAIR, category >= Category.TWO_PAIR
+    else:
+        fair, good = _worth(view.hand) >= 28, _worth(view.hand) >= 36
+    if luck.below(10) < (6 if good else 1) and facts["price"] <= 4 * facts["big_blind"]:
+        return _raise(view, raise_to(view, 0.5))
+    cheap = owed(view) <= 2 * facts["big_blind"]
+    return _stay(view) if fair or (cheap and luck.below(4)) else _give_up(view)
+
+
+def normal(view: View, luck: FastChance) -> Move:
+    return _after_the_flop(view, luck) if view.zone("board") else _before_the_flop(view, luck)
+
+
+def _stay(view: View) -> Move:
+    return CALL.bare if owed(view) else CHECK.bare
+
+
+def _give_up(view: View) -> Move:
+    return FOLD.bare if owed(view) else CHECK.bare
+
+
+def _raise(view: View, total: int) -> Move:
+    """The nearest legal raise, all in if little would be left. Failing any, it stays in."""
+    span = raise_range(view)
+    if not span:
+        return _stay(view)
+    total = max(total, span[0])
+    return RAISE.naming(str(span[-1] if total > 0.6 * span[-1] else total))
+
+
+def _pot_odds(view: View) -> float:
+    """The chance of winning at which a call breaks even, counting only what it can win."""
+    staked, cost = view.variables["staked"], owed(view)
+    mine: int = staked[view.seat] + cost
+    pot: int = sum(min(stake, mine) for stake in staked) + cost
+    return cost / pot
+
+
+def _worth(hole: Cards) -> float:
+    """Two cards before the flop, from 9 for a 3 and a 2 to 57 for two aces."""
+    low, high = sorted(int(card.rank) for card in hole)
+    if low == high:
+        return 28 + 1.8 * high - 3 * (high < Rank.FIVE) + 2 * max(0, high - Rank.QUEEN)
+    suited = hole[0].suit is hole[1].suit
+    return 1.9 * high + low + 2.5 * suited + max(0, 3 - (high - low)) * 0.7
+
+
+def _before_the_flop(view: View, luck: FastChance) -> Move:
+    facts, seat = view.variables, view.seat
+    worth, blind = _worth(view.hand), facts["big_blind"]
+    rivals = [other for other in facts["live"] if other != seat]
+    stack = min(view.scores[seat or 0], max(view.scores[other] for other in rivals))
+    playable = 22 + 2.2 * min(len(rivals), 5)
+    if facts["price"] <= blind:
+        if stack <= SHORT_STACK * blind and worth >= playable:
+            return _raise(view, stack)
+        if worth >= playable + 3 or (worth >= playable - 3 and luck.below(4) == 0):
+            return _raise(view, raise_to(view, 0.8))
+        slack = 6 if owed(view) < blind else 2
+        return _stay(view) if worth >= playable - slack or _pot_odds(view) < 0.2 else _give_up(view)
+    if worth >= PREMIUM + 5 or (worth >= PREMIUM and facts["price"] <= 5 * blind):
+        return _raise(view, raise_to(view, 0.9))
+    # The more blinds a raise is for, the better the cards behind it; the odds make up for that.
+    threat = min(min(facts["price"], stack) / blind, 20) / 20
+    needed = 27 + 10 * threat + min(len(rivals), 3) - 40 * max(0.0, 0.4 - _pot_odds(view))
+    return _stay(view) if worth >= needed or _pot_odds(view) < 0.2 else _give_up(view)
+
+
+def _after_the_flop(view: View, luck: FastChance) -> Move:
+    facts, board = view.variables, view.visible("board")
+    ahead, behind = _standing(view.hand, board, luck)
+    strength = (1 + ahead - behind) / 2
+    rivals, cost = len(facts["live"]) - 1, owed(view)
+    drawing = _outs(view.hand, board) * OUT_WORTH
+    if not cost:
+        if strength**rivals > 0.68 and luck.below(8):
+            return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
+        bluffs = 0.45 if drawing > 0.15 else 0.2 if strength < 0.45 else 0
+        if luck.fraction() < bluffs / rivals:
+            return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
+        return CHECK.bare
+    # Whoever bets is taken to hold the best of several hands: more, the larger the bet.
+    odds = _pot_odds(view)
+    raised = facts["bets"][view.seat] > 0
+    chance = strength ** (1 + 6 * odds + 2 * raised + 0.5 * (rivals - 1))
+    if chance > 0.8 and luck.below(4):
+        return _raise(view, raise_to(view, 0.8))
+    all_in = cost == facts["chips"][view.seat]
+    chance += (1 - chance) * drawing * (FULL_BOARD - len(board) if all_in else LATER_WINNINGS)
+    return CALL.bare if chance >= odds or not behind else FOLD.bare
+
+
+def _standing(hole: Cards, board: Cards, luck: FastChance) -> tuple[float, float]:
+    """The shares of the hands that a rival could hold which these cards now beat, and lose to."""
+    mine, unseen = best_hand(hole + board).strength, (DECK - hole - board).listed()
+    theirs = []
+    for _ in range(RIVAL_HANDS_IMAGINED):
+        one = luck.below(len(unseen))
+        other = (one + 1 + luck.below(len(unseen) - 1)) % len(unseen)
+        theirs.append(best_hand(board | unseen[one].alone | unseen[other].alone).strength)
+    beaten, better = sum(each < mine for each in theirs), sum(each > mine for each in theirs)
+    return beaten / len(theirs), better / len(theirs)
+
+
+def _outs(hole: Cards, board: Cards) -> int:
+    """About how many cards would make a flush or a straight that the board alone does not."""
+    if len(board) == FULL_BOARD:
+        return 0
+    flush = any(hole.of(suit) and len((hole + board).of(suit)) == 4 for suit in SUITS)
+    ranks = len(_completing(hole + board) - _completing(board))
+    return 9 + 3 * ranks if flush else 4 * ranks
+
+
+def _completing(cards: Cards) -> set[int]:
+    """The ranks that would complete a straight, with the ace as 1."""
+    numbers = {card.number for card in cards}
+    lacking = [{(low + step) % 13 + 1 for step in range(5)} - numbers for low in range(10)]
+    return {number for gap in lacking if len(gap) == 1 for number in gap}

@@ -1,0 +1,240 @@
+"""The Hold'em table: seats around the pots and the board, and your two cards below."""
+
+from __future__ import annotations
+
+from ...engine.cards import NO_CARDS, Cards
+from ...engine.text import Text
+from ...engine.view import View
+from ...engine.zones import Seat, zone_id
+from ...layout import (
+    Action,
+    Arrangement,
+    Chip,
+    Clock,
+    Counter,
+    Icon,
+    Line,
+    Mark,
+    Panel,
+    Piece,
+    Pile,
+    Scene,
+    Shape,
+    Size,
+    Spot,
+    Style,
+    spots_of,
+    waiting_for,
+)
+from ...mechanics.poker import Hand, best_hand
+from ...mechanics.pots import pots
+from .betting import owed, raise_range, raise_to
+from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE, TIME_LIMIT
+from .scoring import finishing_place
+
+SEATS_IN_A_RING = 6
+SHORT_CUTS = {"half_pot": 0.5, "pot": 1.0}
+
+
+def scene(view: View) -> Scene:
+    ring = view.players <= SEATS_IN_A_RING
+    minutes = view.options["time_limit_minutes"]
+    winning = _winning_cards(view)
+    board = _board(view, winning)
+    return Scene(
+        Arrangement.RING if ring else Arrangement.PANELS,
+        subtitle=_subtitle(view),
+        status=_status(view),
+        goal=Text("holdem.goal_timed", n=minutes) if minutes else Text("holdem.goal"),
+        panels=[_panel(view, s, ring) for s in range(view.players) if ring or s != view.seat],
+        centre=[Line(_pots(view)), Line([board])] if ring else [Line([*_pots(view), board])],
+        own=_own(view, winning, ring),
+        actions=_actions(view),
+        recap=view.variables["last_shown"],
+    )
+
+
+def _subtitle(view: View) -> Text:
+    facts = view.variables
+    key = "holdem.subtitle_last" if facts["time_is_up"] else "holdem.subtitle"
+    return Text(key, n=facts["hand_number"], small=facts["small_blind"], big=facts["big_blind"])
+
+
+def _status(view: View) -> Text:
+    if not view.moves:
+        return waiting_for(view)
+    if owed(view):
+        return Text("holdem.status.call", n=owed(view))
+    return Text("holdem.status.option" if view.variables["price"] else "holdem.status.open")
+
+
+def _number(n: int) -> Text:
+    return Text("pile.number", n=n)
+
+
+# The seats.
+
+
+def _cards_zone(view: View, seat: Seat) -> str:
+    return zone_id("shown" if view.zone("shown", seat) else "hand", seat)
+
+
+def _hand_of(view: View, seat: Seat) -> Hand | None:
+    """From the flop on, if that seat's cards are in view."""
+    hole, board = view.visible(_cards_zone(view, seat)), view.visible("board")
+    return best_hand(hole + board) if hole and board else None
+
+
+def _winning_cards(view: View) -> Cards:
+    cards = NO_CARDS
+    for seat in view.variables["takers"]:
+        if view.zone("shown", seat):
+            cards |= Cards.collect(list(view.variables["last_shown"][seat]))
+    return cards
+
+
+def _spots(view: View, zone: str, winning: Cards) -> list[Spot]:
+    """No move names a card. While a pot is paid, the five that win it stand out."""
+    spots = []
+    for spot in spots_of(view, zone):
+        mark = Mark.LIT if spot.card and spot.card in winning else Mark.DIM
+        spots.append(Spot(spot.card, spot.at, mark=mark if winning else Mark.NONE))
+    return spots
+
+
+def _panel(view: View, seat: Seat, ring: bool) -> Panel:
+    live = seat in view.variables["live"]
+    spots = _spots(view, _cards_zone(view, seat), NO_CARDS)
+    name = Text("pile.hand")
+    held = Pile(_cards_zone(view, seat), Shape.FAN, spots, name, Size.SMALL, wide_only=not ring)
+    return Panel(
+        seat,
+        _note(view, seat),
+        [held] if live and seat != view.seat else [],
+        _tag(view, seat),
+        out=not live,
+        token=Text("holdem.button") if seat == view.dealer else None,
+    )
+
+
+def _stack(view: View, seat: Seat) -> int:
+    stack: int = view.variables["chips"][seat] + view.variables["won"][seat]
+    return stack
+
+
+def _note(view: View, seat: Seat) -> Text:
+    stack = _stack(view, seat)
+    if seat not in view.variables["live"]:
+        if stack:
+            return Text("holdem.note.folded", n=stack)
+        return Text("holdem.note.out", n=finishing_place(seat, view.sheet))
+    hand = _hand_of(view, seat) if view.zone("shown", seat) else None
+    if hand is not None:
+        return hand.kind
+    return Text("holdem.note.chips", n=stack) if stack else Text("holdem.note.all_in")
+
+
+def _tag(view: View, seat: Seat) -> Text | None:
+    shown, said = view.visible("shown", seat), view.variables["said"][seat]
+    won = view.variables["won"][seat]
+    if shown:
+        return Text("holdem.tag.shown_won" if won else "holdem.tag.shown", cards=shown, n=won)
+    if won:
+        return Text("holdem.tag.won", n=won)
+    if not said or seat not in view.variables["live"]:
+        return None
+    return Text(f"holdem.tag.{said}", n=view.variables["bets"][seat])
+
+
+# The middle.
+
+
+def _pots(view: View) -> list[Piece]:
+    """They include the bets of this round. Only an all-in sets a side pot apart."""
+    staked, live = view.variables["staked"], view.variables["live"]
+    most = max(staked[seat] for seat in live)
+    limits = [seat for seat in live if staked[seat] == most or not view.variables["chips"][seat]]
+    main, *sides = [pot.chips for pot in pots(staked, limits)]
+    if not sides:
+        return [Counter(Text("holdem.pot.only"), _number(main), Icon.CHIP)]
+    return [
+        Counter(Text("holdem.pot.main"), _number(main), Icon.CHIP),
+        Counter(Text("holdem.pot.sides", n=len(sides)), _number(sum(sides))),
+    ]
+
+
+def _board(view: View, winning: Cards) -> Pile:
+    """The cards to come are drawn face down. Between the seats of a ring, five must overlap."""
+    spots = _spots(view, "board", winning)
+    spots += [Spot(None, at) for at in range(len(spots), FULL_BOARD)]
+    return Pile("board", Shape.FAN, spots, Text("holdem.board"))
+
+
+# On the wood.
+
+
+def _own(view: View, winning: Cards, ring: bool) -> list[Piece]:
+    timed = any(timer.name == TIME_LIMIT for timer in view.timers)
+    pieces: list[Piece] = [Clock(TIME_LIMIT)] if timed else []
+    seat = view.seat
+    if seat is None:
+        return pieces
+    zone = _cards_zone(view, seat)
+    spots = sorted(_spots(view, zone, winning), key=lambda s: -s.card.rank if s.card else 0)
+    if not ring:
+        pieces.append(_own_chips(view, seat))
+    if not spots:
+        return pieces
+    hand = _hand_of(view, seat)
+    if seat not in view.variables["live"]:
+        hand, spots = None, [Spot(spot.card, spot.at, mark=Mark.DIM) for spot in spots]
+    pieces.append(Pile(zone, Shape.FAN, spots, Text("pile.your_hand")))
+    if hand is not None:
+        takes = seat in view.variables["takers"]
+        pieces.append(Counter(Text("holdem.you_have"), hand.name if ring else hand.kind, lit=takes))
+    return pieces
+
+
+def _own_chips(view: View, seat: Seat) -> Counter:
+    """At a crowded table, it stands in for your panel."""
+    bet = view.variables["bets"][seat]
+    label = Text("holdem.own.bet", n=bet) if bet else Text("holdem.own.chips")
+    if seat == view.dealer:
+        label = Text("holdem.own.button", label=label)
+    return Counter(label, _number(_stack(view, seat)))
+
+
+def _actions(view: View) -> list[Action]:
+    """Always three buttons, so that none moves under a finger."""
+    to_call, span = owed(view), raise_range(view)
+    if to_call:
+        all_in = view.seat is not None and to_call == view.variables["chips"][view.seat]
+        note = Text("holdem.action.all_in") if all_in else None
+        stay = Action(CALL.name, Text("holdem.action.call", n=to_call), note=note, always=True)
+    else:
+        stay = Action(CHECK.name, Text("holdem.action.check"), always=True)
+    stay.style = Style.PLAIN if span else Style.PRIMARY
+    verb = "raise" if view.variables["price"] else "bet"
+    bet = Action(
+        RAISE.name,
+        Text(f"holdem.action.{verb}"),
+        Style.PRIMARY if span else Style.PLAIN,
+        note=Text("holdem.action.all_in") if len(span) == 1 else None,
+        prompt=Text(f"holdem.action.{verb}_prompt"),
+        always=True,
+        chips=_short_cuts(view, span),
+    )
+    return [Action(FOLD.name, Text("holdem.action.fold"), Style.PLAIN, always=True), stay, bet]
+
+
+def _short_cuts(view: View, span: range) -> list[Chip]:
+    if len(span) < 2:
+        return []
+    names = {span[0]: "minimum", span[-1]: "all_in"}
+    for name, fraction in SHORT_CUTS.items():
+        names.setdefault(raise_to(view, fraction), name)
+    return [
+        Chip(str(total), _number(total), Text(f"holdem.short_cut.{names[total]}"))
+        for total in sorted(names)
+        if total in span
+    ]
