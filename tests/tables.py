@@ -9,7 +9,7 @@ import tapete
 from tapete.engine.cards import Cards
 from tapete.engine.history import History, memory_by_sight
 from tapete.engine.match import Match
-from tapete.engine.position import pack_position, unpack_position
+from tapete.engine.position import unpack_position
 from tapete.engine.sheet import add_items
 
 
@@ -50,8 +50,8 @@ def arranged(game, players, zones, *, rest="stock", options=None, **variables):
 
 def truth(match):
     """Every zone's real cards, from the bottom up."""
-    zones = pack_position(match._game)["zones"]
-    return {name: [card.split("/")[0] for card in text.split()] for name, text in zones.items()}
+    zones = match._game.zones
+    return {z.name: [card.name for card in (z.order if z.ordered else z.cards)] for z in zones}
 
 
 def seen(match, seat, zone):

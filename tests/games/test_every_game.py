@@ -26,6 +26,7 @@ from tapete.layout import Chip, Pile, Spot
 from tests.tables import random_step, truth, walk
 
 GAMES = tapete.games()
+CLOSELY_WATCHED_STEPS = 1500  # Random play makes some matches very long.
 
 
 def works(game, players, options):
@@ -131,8 +132,8 @@ def parts_of(thing, kind):
     if dataclasses.is_dataclass(thing):
         for field in dataclasses.fields(thing):
             yield from parts_of(getattr(thing, field.name), kind)
-    elif isinstance(thing, list | tuple):
-        for item in thing:
+    elif isinstance(thing, list | tuple | dict):
+        for item in thing.values() if isinstance(thing, dict) else thing:
             yield from parts_of(item, kind)
 
 
@@ -140,9 +141,12 @@ def test_cards_are_conserved_someone_can_move_and_the_match_ends(new, amount):
     for seed in range(amount(1, 6)):
         match, luck = new(seed), random.Random(seed)
         deck = sorted(map(str, match._game.deck))
-        for _ in range(200_000):
+        for step in range(200_000):
             if match.over:
                 break
+            if step > CLOSELY_WATCHED_STEPS and step % 50:
+                random_step(match, luck)
+                continue
             game = match._game
             assert sorted(card for cards in truth(match).values() for card in cards) == deck
             assert all(Cards.collect(z.order) == z.cards for z in game.zones if z.ordered)

@@ -6,7 +6,7 @@ the client lets a player pick exactly the words that some offer takes.
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
@@ -154,6 +154,9 @@ class Action:
     # Shown above the buttons once the selection calls for them. If the offer takes an amount,
     # they are the short cuts under its slider.
     chips: Sequence[Chip] = ()
+    chips_prompt: Text | None = None  # In place of `prompt`, while the chips are showing.
+    # In place of `note`, for particular selections: their words, sorted and joined by spaces.
+    notes: Mapping[str, Text] = field(default_factory=dict)
     timer: str = ""  # The timer whose seconds run out on the button.
 
 

@@ -52,6 +52,7 @@ class Counter:
     value: Text
     icon: Icon = Icon.NONE
     lit: bool = False
+    large: bool = False  # A square plate that stands beside piles.
     kind: str = field(default="counter", init=False)
 
 

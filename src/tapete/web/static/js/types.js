@@ -40,7 +40,7 @@
  * @typedef {{kind: "badge", text: Words, light: boolean}} Badge
  * @typedef {{kind: "clock", timer: string, countdown: boolean}} Clock
  * @typedef {{kind: "meter", title: Words, note: Words, fraction: number, clock: Clock | null}} Meter
- * @typedef {{kind: "counter", label: Words, value: Words, icon: string, lit: boolean}} Counter
+ * @typedef {{kind: "counter", label: Words, value: Words, icon: string, lit: boolean, large: boolean}} Counter
  * @typedef {{kind: "speech", note: Words, quote: Words}} Speech
  * @typedef {{kind: "tally", lines: [Words, Words][]}} Tally
  * @typedef {{seat: number, front: number, back: number}} Pegs
@@ -68,6 +68,8 @@
  * @property {boolean} always
  * @property {string[]} words
  * @property {Chip[]} chips
+ * @property {Words | null} chips_prompt
+ * @property {Record<string, Words>} notes
  * @property {string} timer
  *
  * @typedef {object} Scene

@@ -58,8 +58,10 @@ function actionButton(seat, action) {
   const picked = (words ?? [])
     .filter((word) => !action.words.includes(word))
     .map((word) => chips.find((chip) => chip.word === word)?.label ?? word);
-  const prompting = words === null && action.prompt;
-  const note = !prompting && action.note && h("small", {}, rich(action.note, picked));
+  const prompt = (showsChips(seat, action) && action.chips_prompt) || action.prompt;
+  const prompting = words === null && prompt;
+  const said = action.notes[[...(words ?? [])].sort().join(" ")] ?? action.note;
+  const note = !prompting && said && h("small", {}, rich(said, picked));
   return h(
     `button.btn.${action.style}`,
     {
@@ -74,13 +76,21 @@ function actionButton(seat, action) {
   );
 }
 
+/**
+ * @param {Seat} seat
+ * @param {Action} action
+ */
+function showsChips({ offers, gestures }, { chips, verb }) {
+  return chips.some(({ word }) => asksFor(offers, verb, gestures.words, word));
+}
+
 /** @param {Seat} seat */
 export function choices(seat) {
   const { gestures, offers } = seat;
   for (const action of seat.scene.actions) {
     const range = amountOf(offers, action.verb);
     if (range) return h("div.choices", {}, slider(seat, action, range));
-    if (action.chips.some(({ word }) => asksFor(offers, action.verb, gestures.words, word))) {
+    if (showsChips(seat, action)) {
       const chips = action.chips.map((chip) =>
         drawChip(chip, {
           "aria-pressed": gestures.picks.some(({ key }) => key === `chip ${chip.word}`),
@@ -88,8 +98,9 @@ export function choices(seat) {
           onclick: () => gestures.tapChip(action.verb, chip.word),
         }),
       );
-      const across = chips.length > 7 ? Math.ceil(chips.length / 2) : chips.length;
-      return h("div.choices", {}, h("div.chips", { vars: { across } }, chips));
+      const wordy = chips.some((chip) => (chip.textContent ?? "").length > 3);
+      const across = Math.ceil(chips.length / Math.ceil(chips.length / (wordy ? 4 : 7)));
+      return h("div.choices", {}, h("div.chips", { vars: { across }, classes: { wordy } }, chips));
     }
   }
   return null;

@@ -31,13 +31,21 @@ export function cloth(seat) {
     .filter((panel) => panel.seat !== state.seat)
     .sort((one, other) => stepsFromYou(state, one.seat) - stepsFromYou(state, other.seat));
   const panels = rivals.map((panel) => drawPanel(seat, panel, "rival"));
-  const across = panels.length > 5 ? Math.ceil(panels.length / 2) : panels.length;
+  // Cards that rivals show must be read, so their panels are wider.
+  const open = rivals.some(({ piles }) =>
+    piles.some(({ shape, spots }) => shape === "fan" && spots.some(({ card }) => card)),
+  );
+  const across = Math.ceil(panels.length / Math.ceil(panels.length / (open ? 3 : 5)));
   const own = scene.panels.find((panel) => panel.seat === state.seat);
   const foot = own && h("div.foot", {}, recallButton(seat), drawPanel(seat, own, "south"));
   return h(
     "section.mat.panels",
     props,
-    h("div.rivals", { vars: { across }, classes: { crowded: panels.length > 3 } }, panels),
+    h(
+      "div.rivals",
+      { vars: { across }, classes: { crowded: !open && panels.length > 3, open } },
+      panels,
+    ),
     centre,
     foot,
   );

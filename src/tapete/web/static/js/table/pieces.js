@@ -35,7 +35,7 @@ export function drawPiece(seat, piece) {
     case "counter":
       return h(
         "div.counter",
-        { classes: { lit: piece.lit } },
+        { classes: { lit: piece.lit, large: piece.large } },
         piece.icon === "chip" ? h("i.poker-chip") : piece.icon && icon(piece.icon),
         h("span", {}, h("small", {}, rich(piece.label)), h("b", {}, rich(piece.value))),
       );
