@@ -1,0 +1,19 @@
+"""Crazy Eights (Ocho loco), for two to eight players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import CrazyEights
+from .scoring import Options
+
+LISTING = Listing(
+    rules=CrazyEights,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    reaction_ms=bot.REACTION_MS,
+    players=range(2, 9),
+    usual_players=4,
+    chapter=1,
+    cover="8c 8d 8s",
+    tint="olive",
+)
