@@ -1,0 +1,18 @@
+"""Cribbage, for two players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Cribbage
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Cribbage,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(2, 3),
+    usual_players=2,
+    chapter=15,
+    cover="5h Jd 5s",
+    tint="cocoa",
+)
