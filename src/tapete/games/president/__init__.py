@@ -1,0 +1,18 @@
+"""President (Presidente), for three to eight players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import President
+from .scoring import Options
+
+LISTING = Listing(
+    rules=President,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(3, 9),
+    usual_players=4,
+    chapter=4,
+    cover="2h Jk Ks",
+    tint="cocoa",
+)
