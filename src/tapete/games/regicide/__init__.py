@@ -1,0 +1,19 @@
+"""Regicide, for one to four players in one team."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Regicide
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Regicide,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    cooperative=True,
+    players=range(1, 5),
+    usual_players=2,
+    chapter=16,
+    cover="Jc Qd Ks",
+    tint="slate",
+)
