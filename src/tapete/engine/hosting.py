@@ -70,6 +70,9 @@ class Hosted:
     def minds_absence(self) -> bool:
         return not self.match.over and self.match._game.minds_absence()
 
+    def dealer_of_a_rematch(self) -> Seat:
+        return self.match._game.next_dealer()
+
     def report_absence(self) -> None:
         self.match._forget_offer()
         self.match._game.on_absence()

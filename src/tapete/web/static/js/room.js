@@ -5,6 +5,7 @@ import { find, patch } from "./dom.js";
 import { joinScreen } from "./lobby/join.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { RoomPage } from "./room-page.js";
+import { fitCentre } from "./table/fitting.js";
 import { Seat } from "./table/seat.js";
 import { plain } from "./words.js";
 
@@ -40,7 +41,9 @@ function draw() {
   } else {
     patch(root, [seat ? seat.screen() : lobbyScreen(page, state)]);
   }
+  fitCentre();
   showSheet(page.sheet?.() ?? seat?.dueSheet() ?? null);
 }
 
+addEventListener("resize", fitCentre);
 page.connection.start();

@@ -161,16 +161,18 @@ export class Gestures {
   }
 
   /**
-   * A tap on a counted stack of one rank picks one more of its cards, and at last none.
+   * A tap on a counted stack of one rank picks its next card, and after the last, none.
    * @param {Pile} pile
    * @param {{spot: Spot, key: string}[]} cards
    */
   tapRank(pile, cards) {
-    const next = cards.find(({ key }) => !this.picks.some((pick) => pick.key === key));
-    const some = next !== cards[0];
-    if (next && (!some || fits(this.seat.offers, [...this.words, next.spot.word]))) {
-      return this.tap(pile, next.spot, next.key);
-    }
+    const picked = cards.map(({ key }) => this.picks.some((pick) => pick.key === key));
+    const later = cards.slice(picked.lastIndexOf(true) + 1);
+    const next = later.find(({ spot }) => fits(this.seat.offers, [spot.word]));
+    const several = next && fits(this.seat.offers, [...this.words, next.spot.word]);
+    const oneAtATime = picked.filter(Boolean).length < 2;
+    if (next && (several || oneAtATime)) return this.tap(pile, next.spot, next.key);
+    if (!picked.includes(true)) return this.tap(pile, cards[0].spot, cards[0].key);
     this.picks = this.picks.filter((pick) => !cards.some(({ key }) => key === pick.key));
     this.page.draw();
   }

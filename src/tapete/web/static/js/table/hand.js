@@ -24,14 +24,18 @@ export function hand(seat, pile) {
   const big = spots.length > ROOMY_HAND;
   const rows = inRows(spots, big ? 10 : 7);
   const wide = offsets(spots);
-  const legal = spots.map(({ word }) => fits(seat.offers, [word]));
+  const legal = stacks.map((stack) => stack.some(({ word }) => fits(seat.offers, [word])));
   const restricted = legal.includes(true) && legal.includes(false);
   const cards = rows.flatMap((row, number) =>
     row.map((spot, inRow) => {
       const i = spots.indexOf(spot);
       const props = {
         vars: { row: number, across: offsets(row)[inRow], "across-wide": wide[i] },
-        classes: { legal: restricted && legal[i], grouped: spot.group > 0 },
+        classes: {
+          legal: restricted && legal[i],
+          grouped: spot.group > 0,
+          bare: big && i < spots.length - 1,
+        },
         "aria-disabled": restricted && !legal[i] ? true : null,
       };
       return stacks[i].length > 1
@@ -99,7 +103,8 @@ function byRank(spots) {
 function counted(seat, pile, spots, props) {
   const cards = spots.map((spot) => ({ spot, key: keyOf(pile, spot) }));
   const picked = cards.filter(({ key }) => seat.gestures.picks.some((pick) => pick.key === key));
-  const card = drawCard(seat, pile, spots[0], {
+  const card = drawCard(seat, pile, picked[0]?.spot ?? spots[0], {
+    key: cards[0].key,
     ...props,
     "data-words": spots.map(({ word }) => word).join(" "),
     "aria-pressed": picked.length > 0,
