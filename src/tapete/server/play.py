@@ -64,7 +64,10 @@ async def start(room: Room, game: str, options: OptionValues, bots: list[str]) -
         listing = find(game)
         for level in bots:
             check_level(level)
-        match = matches.new(listing.id, len(record.people) + len(bots), options=options)
+        players, last = len(record.people) + len(bots), room.hosted
+        rematch = last and (last.match.game, last.match.players) == (listing.id, players)
+        dealer = last.dealer_of_a_rematch() if last and rematch else None
+        match = matches.new(listing.id, players, options=options, dealer=dealer)
         record.setup = Setup(listing.id, record.setup.options | {listing.id: options}, bots)
         first = room.seq + 1
         room.begin(Hosted(match), Sitting(lobby.line_up(record.people, bots), first, first))
