@@ -6,37 +6,22 @@ from ...engine.cards import HEARTS, NO_CARDS, Card
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
-from ...layout import (
-    Action,
-    Arrangement,
-    Line,
-    Mark,
-    Panel,
-    Pile,
-    Recall,
-    Scene,
-    Size,
-    Spot,
-    Style,
-    fan,
-    hand,
-    points,
-    trick,
-    waiting_for,
-)
-from ...mechanics.tricks import winning_position
+from ...layout import Action, Arrangement, Line, Pile, Recall, Scene, Style, fan, hand, waiting_for
+from ...layout.tricks import play_action, recall, seat_panel, trick_in_ring, turn_to_play
+from ...mechanics.trumps import NO_TRUMPS
 from .rules import ADD, DECK_FOR, PASS, PLAY, QUEEN_OF_SPADES, SUBTRACT, Phase
 
 
 def scene(view: View) -> Scene:
     just_passed = view.variables["tricks_played"] == 0
     received = view.variables.get("received", NO_CARDS) if just_passed else NO_CARDS
+    seats = range(view.players)
     return Scene(
         Arrangement.RING,
         subtitle=_subtitle(view),
         status=_status(view),
         goal=Text("hearts.goal", n=view.options["target_score"]),
-        panels=[_panel(view, seat) for seat in range(view.players)],
+        panels=[seat_panel(view, seat, _taken(view, seat), dealer=False) for seat in seats],
         centre=[Line([_middle(view)])],
         own=hand(view, lit=received, tries=PLAY.name),
         actions=_actions(view),
@@ -51,7 +36,7 @@ def _subtitle(view: View) -> Text:
         return Text("hearts.subtitle_passing", n=view.rounds + 1)
     tricks = len(DECK_FOR[view.players]) // view.players
     present = min(view.variables["tricks_played"] + 1, tricks)
-    return Text("hearts.subtitle", n=view.rounds + 1, trick=present, tricks=tricks)
+    return Text("trick.subtitle", n=view.rounds + 1, trick=present, tricks=tricks)
 
 
 def _status(view: View) -> Text:
@@ -65,17 +50,9 @@ def _status(view: View) -> Text:
         return Text("hearts.status.pass", who=receiver)
     if phase is Phase.CHOOSING_MOON:
         return Text("hearts.status.moon")
-    led = next(iter(view.zone("trick")), None)
-    if led is not None:
-        return Text("trick.follow" if view.hand.of(led.suit) else "trick.void", suit=led.suit)
-    if view.variables["tricks_played"] == 0 and view.moves:
+    if view.variables["tricks_played"] == 0 and view.moves and not view.zone("trick"):
         return Text("hearts.status.open", card=view.moves.at(0).card)
-    return Text("trick.lead")
-
-
-def _panel(view: View, seat: Seat) -> Panel:
-    held = fan(view, zone_id("hand", seat), Text("pile.hand"), size=Size.SMALL, wide_only=True)
-    return Panel(seat, points(view, seat), [] if seat == view.seat else [held], _taken(view, seat))
+    return turn_to_play(view, NO_TRUMPS)
 
 
 def _taken(view: View, seat: Seat) -> Text | None:
@@ -90,14 +67,12 @@ def _taken(view: View, seat: Seat) -> Text | None:
 def _middle(view: View) -> Pile:
     if view.variables["phase"] is Phase.PASSING:
         if view.seat is None:
-            return trick(view, [], None)
+            return trick_in_ring(view, [], NO_TRUMPS)
         name = Text(f"hearts.passing.{_DIRECTIONS[view.variables['pass_direction']]}")
         return fan(
             view, zone_id("passed", view.seat), name, label=name, outline=Text("hearts.three")
         )
-    cards = [card for card in view.zone("trick") if card]
-    played_by = _seats_from(view, view.variables["leader"])
-    return trick(view, played_by, winning_position(cards) if cards else None)
+    return trick_in_ring(view, _seats_from(view, view.variables["leader"]), NO_TRUMPS)
 
 
 _DIRECTIONS = {1: "left", -1: "right", 2: "across"}
@@ -109,12 +84,8 @@ def _seats_from(view: View, leader: Seat) -> list[Seat]:
 
 def _last_trick(view: View) -> Recall | None:
     cards: list[Card] = list(view.variables["last_trick"])
-    if not cards:
-        return None
-    seats = _seats_from(view, view.variables["last_leader"])
-    spots = [Spot(card, at, seat=seats[at]) for at, card in enumerate(cards)]
-    spots[winning_position(cards)].mark = Mark.LIT
-    return Recall(Text("trick.last"), spots)
+    turns = _seats_from(view, view.variables["last_leader"])
+    return recall(cards, turns, turns[NO_TRUMPS.winning_position(cards)])
 
 
 def _actions(view: View) -> list[Action]:
@@ -127,4 +98,4 @@ def _actions(view: View) -> list[Action]:
             Action(SUBTRACT.name, Text("hearts.action.subtract"), Style.PLAIN),
             Action(ADD.name, Text("hearts.action.add")),
         ]
-    return [Action(PLAY.name, Text("action.play"), prompt=Text("action.pick_a_card"), always=True)]
+    return [play_action()]
