@@ -1,0 +1,18 @@
+"""Six-card Golf, for two to six players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Golf
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Golf,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(2, 7),
+    usual_players=4,
+    chapter=5,
+    cover="Ks back 2h",
+    tint="olive",
+)
