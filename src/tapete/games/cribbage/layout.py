@@ -22,7 +22,6 @@ from ...layout import (
     Speech,
     Spot,
     Tally,
-    fan,
     hand,
     spots_of,
     stack,
@@ -45,6 +44,7 @@ _TALLIED_AS = {
 
 def scene(view: View) -> Scene:
     discarding = view.variables["phase"] is Phase.DISCARDING
+    showing = bool(view.variables["shows"])
     number = view.rounds if view.over else view.rounds + 1
     return Scene(
         Arrangement.PANELS,
@@ -52,9 +52,9 @@ def scene(view: View) -> Scene:
         status=_status(view),
         goal=Text("cribbage.goal", n=view.options["target_score"]),
         panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
-        centre=[Line([_board(view)]), *(_show(view) if view.variables["shows"] else _play(view))],
+        centre=[Line([_board(view)]), *(_show(view) if showing else _play(view))],
         own=hand(view, ace_low, tries=CRIB.name if discarding else PLAY.name),
-        actions=[_action(discarding)],
+        actions=[] if showing else [_action(discarding)],
         recap=view.variables["last_hands"],
     )
 
@@ -79,9 +79,8 @@ def _action(discarding: bool) -> Action:
 
 
 def _panel(view: View, seat: Seat) -> Panel:
-    held = fan(view, zone_id("hand", seat), Text("pile.hand"), size=Size.SMALL, wide_only=True)
     tag = Text("cribbage.said_go") if seat == view.variables["said_go"] else None
-    return Panel(seat, Text("pile.cards", n=len(held.spots)), [held], tag)
+    return Panel(seat, Text("pile.cards", n=len(view.zone("hand", seat))), tag=tag)
 
 
 def _board(view: View) -> PegBoard:
@@ -142,7 +141,9 @@ def _show(view: View) -> list[Line]:
     spots = sorted(spots_of(view, zone), key=lambda spot: ace_low(spot.card) if spot.card else 0)
     spots.append(Spot(starter, 0, caption=Text("cribbage.pile.starter"), zone="starter"))
     for spot in spots:
-        spot.word, spot.mark = "", _mark(spot.card, said[-1].cards if counting else NO_CARDS)
+        spot.word = ""
+        if counting:
+            spot.mark = _mark(spot.card, said[-1].cards) or Mark.DIM
     return [
         Line([Pile(zone, Shape.ROW, spots, name, Size.SMALL)]),
         Line([Speech(name, _aloud(said)) if counting else _tally(name, made)], grows=True),
