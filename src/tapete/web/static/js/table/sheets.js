@@ -1,6 +1,6 @@
 // What can be opened over the table: its menu, and cards to look at again.
 
-import { h } from "../dom.js";
+import { h, icon } from "../dom.js";
 import { invitation } from "../invitation.js";
 import { otherLanguage } from "../lobby/language.js";
 import { nameOf } from "../players.js";
@@ -29,7 +29,7 @@ export function openMenu(seat) {
   page.open(() => ({
     name: "menu",
     title: t("page.room", { code: page.code }),
-    body: [invitation(page), otherLanguage()],
+    body: [invitation(page), recallLink(seat), otherLanguage()],
     buttons: [
       h("a.btn", { href: "/" }, t("page.home")),
       seat.state.view.over
@@ -38,6 +38,16 @@ export function openMenu(seat) {
     ],
     close: page.close,
   }));
+}
+
+/**
+ * Not every table has room for the button that opens them.
+ * @param {Seat} seat
+ */
+function recallLink(seat) {
+  const { recall } = seat.scene;
+  const onclick = () => recall && openRecall(seat, recall);
+  return recall && h("button.link", { onclick }, rich(recall.title), icon("forward"));
 }
 
 /**
