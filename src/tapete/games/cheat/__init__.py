@@ -1,0 +1,19 @@
+"""Cheat (Mentiroso), for three to ten players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Cheat
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Cheat,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    reaction_ms=bot.REACTION_MS,
+    players=range(3, 11),
+    usual_players=4,
+    chapter=2,
+    cover="back Qh back",
+    tint="berry",
+)
