@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...engine.cards import NO_CARDS, NO_SUIT, SUITS, Card, Suit
+from ...engine.cards import NO_CARDS, NO_SUIT, SUITS, Card, Rank, Suit
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -30,6 +30,7 @@ from .scoring import target
 
 _MOST_ROOMY_RIVALS = 3
 _MOST_BACKS_DRAWN = 12
+_COURTS = (Rank.JACK, Rank.QUEEN, Rank.KING)  # In Spanish their letters are feminine.
 
 _SUIT_CHIPS = [
     Chip(
@@ -85,7 +86,8 @@ def _your_status(view: View) -> Text:
         return Text("crazy_eights.status.draw")
     if top is None or top in WILD:
         return Text("crazy_eights.status.named", suit=suit)
-    return Text("crazy_eights.status.play", suit=suit, rank=top.name[0].replace("T", "10"))
+    key = "crazy_eights.status.court" if top.rank in _COURTS else "crazy_eights.status.play"
+    return Text(key, suit=suit, rank=top.name[0].replace("T", "10"))
 
 
 def _others_status(view: View) -> Text:
@@ -151,12 +153,12 @@ def _demand(view: View) -> Counter:
     debt, top = view.variables["debt"], view.zone("discards")[-1]
     if debt:
         owed = Text("crazy_eights.plate.owed", n=debt)
-        return Counter(Text("crazy_eights.plate.debt"), owed, lit=True)
+        return Counter(Text("crazy_eights.plate.debt"), owed, lit=True, large=True)
     if suit is NO_SUIT:
-        return Counter(Text("crazy_eights.plate.suit"), Text("crazy_eights.plate.none"))
+        return Counter(Text("crazy_eights.plate.suit"), Text("crazy_eights.plate.none"), large=True)
     named = top is not None and top in WILD
     label = Text("crazy_eights.plate.named" if named else "crazy_eights.plate.suit")
-    return Counter(label, Text("crazy_eights.suit.sign", suit=suit), lit=named)
+    return Counter(label, Text("crazy_eights.suit.sign", suit=suit), lit=named, large=True)
 
 
 def _actions(view: View) -> list[Action]:
@@ -169,6 +171,7 @@ def _actions(view: View) -> list[Action]:
         prompt=Text("crazy_eights.action.pick" if uno else "action.pick_a_card"),
         always=True,
         chips=_SUIT_CHIPS,
+        chips_prompt=Text("crazy_eights.action.pick_suit"),
     )
     if not uno:
         return [_draw_or_pass(view), play]
