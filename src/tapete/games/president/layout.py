@@ -9,14 +9,13 @@ from ...engine.zones import Seat, zone_id
 from ...layout import (
     Action,
     Arrangement,
+    Counter,
     Line,
     Panel,
-    Piece,
     Pile,
     Scene,
     Size,
     Style,
-    Tally,
     fan,
     hand,
     waiting_for,
@@ -26,13 +25,12 @@ from .order import by_strength, sets_in
 from .rules import BOMB_SIZE, GIVE, PASS, PLAY, Phase, trade_of
 from .scoring import FIXED_ROUNDS, PRESIDENCIES_TO_WIN, Entry, Options, Title
 
-_MOST_SEATS_IN_A_RING = 6
+_MOST_SEATS_IN_A_RING = 5  # With six, the titles run into each other.
+_MOST_CARDS_GROUPED = 14  # A longer hand has no room for gaps.
 
 
 def scene(view: View) -> Scene:
     ring = view.players <= _MOST_SEATS_IN_A_RING
-    exchanging = view.variables["phase"] is Phase.EXCHANGING
-    received = view.variables.get("received", NO_CARDS) if _before_any_play(view) else NO_CARDS
     if view.options["match_end"] == FIXED_ROUNDS:
         goal = Text("president.goal_rounds", n=view.options["rounds"])
     else:
@@ -43,14 +41,27 @@ def scene(view: View) -> Scene:
         status=_your_status(view) if view.seat in view.waiting else _others_status(view),
         goal=goal,
         panels=[_panel(view, seat) for seat in range(view.players) if ring or seat != view.seat],
-        centre=[Line([_middle(view)], grows=True)],
-        own=hand(view, by_strength, lit=received, tries=GIVE.name if exchanging else PLAY.name),
+        centre=_middle(view),
+        own=_hand(view),
         actions=[] if view.seat is None else _actions(view),
     )
 
 
 def _before_any_play(view: View) -> bool:
     return not view.zone("pile") and not view.zone("cleared")
+
+
+def _hand(view: View) -> list[Pile]:
+    """Cards of one rank are set off together, and those just received are lit."""
+    verb = GIVE if view.variables["phase"] is Phase.EXCHANGING else PLAY
+    received = view.variables.get("received", NO_CARDS) if _before_any_play(view) else NO_CARDS
+    own = hand(view, by_strength, lit=received, tries=verb.name)
+    if own and len(view.hand) <= _MOST_CARDS_GROUPED:
+        sets = [cards for cards in sets_in(view.hand) if len(cards) > 1]
+        groups = {card.name: number for number, cards in enumerate(sets, 1) for card in cards}
+        for spot in own[0].spots:
+            spot.group = groups.get(spot.word, 0)
+    return own
 
 
 def _subtitle(view: View) -> Text:
@@ -108,16 +119,16 @@ def _panel(view: View, seat: Seat) -> Panel:
         [] if seat == view.seat or out else [held],
         tag=Text("president.seat.passed", who=seat) if seat in view.variables["passed"] else tag,
         out=out,
-        token=None if place is None else Text("pile.number", n=place + 1),
+        token=None if place is None else Text("president.seat.place", n=place + 1),
     )
 
 
-def _middle(view: View) -> Piece:
+def _middle(view: View) -> list[Line]:
     given, received = (view.variables.get(name, NO_CARDS) for name in ("given", "received"))
     if _before_any_play(view) and (given or received):
         lines = [(Text("president.trade.gave"), given), (Text("president.trade.got"), received)]
-        return Tally([(label, _listed(cards)) for label, cards in lines if cards])
-    return _play_to_beat(view)
+        return [Line([Counter(label, _listed(cards), lit=True)]) for label, cards in lines if cards]
+    return [Line([_play_to_beat(view)], grows=True)]
 
 
 def _listed(cards: Cards) -> Text:
