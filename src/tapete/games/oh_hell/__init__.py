@@ -1,0 +1,19 @@
+"""Oh Hell (La podrida), for three to seven players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import OhHell
+from .scoring import Options
+
+LISTING = Listing(
+    rules=OhHell,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(3, 8),
+    usual_players=4,
+    chapter=10,
+    cover="Ad Jk 7c",
+    tint="plum",
+    other_names=("La podrida", "Podrida"),
+)
