@@ -29,20 +29,23 @@ from .rules import CARDS_FORCED, HIT, STAY, Standing, verb_for
 from .scoring import SEVEN, Options, target
 
 _MOST_LARGE_CARDS = 9  # Only doubling queens make a row longer.
-_MOST_RIVALS_WITH_ROOM = 3  # Beyond that, the panels take more than one line.
+_PANELS_ACROSS = 3
+_CHIPS_ACROSS = 4
 
 
 def scene(view: View) -> Scene:
     options = Options(**view.options)
     faces = Faces(options)
+    # A second line of players to choose from takes the room of the piles.
+    squeezed = len(view.moves) > _CHIPS_ACROSS
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_status(view, faces),
         goal=Text("flip7.goal", n=target(view.players, options)),
         panels=[_panel(view, faces, seat) for seat in range(view.players) if seat != view.seat],
-        centre=[Line(_middle(view))],
-        own=[] if view.seat is None else [_own_row(view, faces, view.seat)],
+        centre=[] if squeezed else [Line(_middle(view))],
+        own=[] if view.seat is None else [_own_row(view, faces, view.seat, squeezed)],
         actions=_actions(view, faces),
         recap=view.variables["last_rows"],
     )
@@ -53,6 +56,10 @@ def _subtitle(view: View) -> Text:
     if view.seat is None:
         return Text("flip7.round", n=number)
     return Text("flip7.subtitle", n=number, points=points(view, view.seat))
+
+
+def _rivals(view: View) -> int:
+    return view.players - (view.seat is not None)
 
 
 def _aiming(view: View) -> Verb | None:
@@ -111,7 +118,7 @@ def _tag(view: View, faces: Faces, seat: Seat) -> Text:
     if count == SEVEN:
         return Text("flip7.tag.seven", n=worth)
     if seat != view.seat:
-        return Text("flip7.tag.sum", n=worth)
+        return Text("flip7.tag.protected" if JOKER in row else "flip7.tag.sum", n=worth)
     key = "flip7.tag.own_protected" if JOKER in row else "flip7.tag.own"
     return Text(key, n=worth, count=count, of=SEVEN)
 
@@ -119,21 +126,20 @@ def _tag(view: View, faces: Faces, seat: Seat) -> Text:
 def _panel(view: View, faces: Faces, seat: Seat) -> Panel:
     """Whoever has just bust stays bright for as long as their cards are there to see."""
     pile, standing = _row(view, faces, seat, Size.SMALL), view.variables["standings"][seat]
-    protected = standing is Standing.ACTIVE and JOKER in view.visible("row", seat)
+    narrow = _rivals(view) >= _PANELS_ACROSS
     return Panel(
         seat,
-        Text("flip7.total", n=view.scores[seat]),
+        Text("pile.number", n=view.scores[seat]) if narrow else points(view, seat),
         [pile],
         _tag(view, faces, seat),
         out=standing is not Standing.ACTIVE and view.variables["latest"] != seat,
-        token=Text("flip7.second_chance") if protected else None,
     )
 
 
-def _own_row(view: View, faces: Faces, seat: Seat) -> Pile:
-    fits = len(view.zone("row", seat)) <= _MOST_LARGE_CARDS
+def _own_row(view: View, faces: Faces, seat: Seat, squeezed: bool) -> Pile:
+    fits = len(view.zone("row", seat)) <= _MOST_LARGE_CARDS and not squeezed
     pile = _row(view, faces, seat, Size.LARGE if fits else Size.SMALL)
-    pile.tag, pile.outline = _tag(view, faces, seat), Text("flip7.pile.empty")
+    pile.tag, pile.outline = _tag(view, faces, seat), Text("flip7.pile.row", who=seat)
     return pile
 
 
@@ -141,8 +147,9 @@ def _own_row(view: View, faces: Faces, seat: Seat) -> Pile:
 
 
 def _middle(view: View) -> list[Piece]:
-    roomy = view.players - (view.seat is not None) <= _MOST_RIVALS_WITH_ROOM
-    size, empty = Size.NORMAL if roomy else Size.SMALL, Text("flip7.pile.empty")
+    roomy = _rivals(view) <= _PANELS_ACROSS
+    size = Size.NORMAL if roomy else Size.SMALL
+    empty = Text("flip7.pile.empty") if roomy else Text("pile.number", n=0)
     left, discards = Text("pile.stock_count", n=len(view.zone("stock"))), Text("pile.discards")
     return [
         stack(
@@ -178,7 +185,7 @@ def _actions(view: View, faces: Faces) -> list[Action]:
         return [Action(verb.name, label, prompt=prompt, chips=chips)]
     worth = faces.worth(_kept(view, faces, view.seat))
     active = view.variables["standings"][view.seat] is Standing.ACTIVE
-    keeping = Text("flip7.action.keeping", n=worth) if active else None
+    keeping = Text("flip7.action.keeping", n=worth) if active and worth else None
     return [
         Action(STAY.name, Text("flip7.action.stay"), Style.PLAIN, keeping, always=True),
         Action(HIT.name, Text("flip7.action.hit"), always=True),
