@@ -277,3 +277,12 @@ def test_the_bot_transfers_and_shows_no_cover_in_a_lost_defence():
     match = play(bout("8c 9c 6s", "8d Tc", options=TRANSFER), "attack 8c")
     assert choice(match, 1) == "transfer 8d"
     assert choice(play(match, "transfer 8d"), 0) == "take"
+
+
+def test_the_trump_card_stays_in_view_when_a_long_attack_takes_the_stocks_place():
+    match = bout("6c 6d 6s 7s 8c", "7c 7d 8s 9s 9c Ac", stock="Ah/-1 Kh")
+    for number, pair in enumerate([("6c", "7c"), ("6d", "7d"), ("6s", "8s"), ("7s", "9s")], 1):
+        play(match, f"attack {pair[0]}", f"beat {pair[1]} {number}")
+    assert str(scene(match.view(0)).centre[0].pieces[0].under.card) == "Ah"
+    badge = scene(play(match, "attack 8c").view(0)).centre[0].pieces[0]
+    assert Reader("es").plain(badge.text) == "Mazo · 2 · A♥"

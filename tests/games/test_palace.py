@@ -265,3 +265,10 @@ def test_the_bot_makes_the_obvious_play(seats, pile, move):
 def test_the_bot_keeps_a_second_ace_unless_it_burns_the_pile():
     assert choice(position("Ac Ad 4c", "3c", pile="Kc", stock="5c")) == "play Ac"
     assert choice(position("Ac Ad 4c", "3c", pile="Ah As", stock="5c")) == "play Ac Ad"
+
+
+def test_with_a_huge_hand_at_a_full_table_tags_say_what_the_rivals_show():
+    huge = " ".join(rank + suit for rank in "234567" for suit in "cdhs")
+    panels = scene(position(huge, "| As Kh | 8c 8d", "| | 9c", "Jc").view(0)).panels
+    assert not any(panel.piles for panel in panels)
+    assert [p.tag and Reader("es").plain(p.tag) for p in panels] == ["K♥ A♠", "1 a ciegas", None]

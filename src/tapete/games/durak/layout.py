@@ -9,6 +9,7 @@ from ...engine.zones import Seat
 from ...layout import (
     Action,
     Arrangement,
+    Badge,
     Line,
     Panel,
     Pile,
@@ -27,6 +28,7 @@ from .bout import number_of, unbeaten
 from .rules import ATTACK, BEAT, DONE, TAKE, TRANSFER, WINDOW
 
 _ROOMY_PAIRS = 2  # More than these fit a phone only as small cards.
+_PAIRS_BESIDE_THE_STOCK = 4
 
 
 def scene(view: View) -> Scene:
@@ -37,7 +39,7 @@ def scene(view: View) -> Scene:
         status=_status(view),
         goal=Text("durak.goal"),
         panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
-        centre=[Line([_stock(view), _pairs(view), _discards(view)])],
+        centre=_centre(view),
         own=_hand(view, BEAT.name if defending else ATTACK.name),
         actions=_defences(view) if defending else _attacks(view),
         keeps_score=False,
@@ -101,6 +103,16 @@ def _role(view: View, seat: Seat) -> Text | None:
     if view.timers and seat not in view.waiting and view.zone("hand", seat):
         return Text("durak.role.done")
     return Text("durak.role.attacks") if seat == view.variables["attacker"] else None
+
+
+def _centre(view: View) -> list[Line]:
+    """A long attack needs the whole width of a phone, so the stock folds into a badge."""
+    pairs, stock = _pairs(view), view.zone("stock")
+    if len(pairs.spots) <= _PAIRS_BESIDE_THE_STOCK:
+        return [Line([_stock(view), pairs, _discards(view)])]
+    badges = [Badge(Text("durak.stock", n=len(stock), card=stock[0]))] if stock else []
+    pairs.label = None
+    return [Line([*badges, Badge(_count(view))]), Line([pairs])]
 
 
 def _stock(view: View) -> Pile:

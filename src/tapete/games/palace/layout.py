@@ -36,15 +36,15 @@ _ONE_ROW_OF_PANELS = 3  # Players.
 
 
 def scene(view: View) -> Scene:
-    shared, own = [_stock(view), _pile(view)] if view.zone("stock") else [_pile(view)], []
-    if view.seat is not None:
-        trading = view.variables["phase"] is Phase.TRADING
-        if view.hand:
-            own = hand(view, worth, tries=TRADE.name if trading else PLAY.name)
-        if _palace_is_at_hand(view):
-            own.insert(0, _own_palace(view, view.seat, Size.NORMAL))
-        else:
-            shared.append(_own_palace(view, view.seat, Size.SMALL))
+    trading = view.variables["phase"] is Phase.TRADING
+    own = hand(view, worth, tries=TRADE.name if trading else PLAY.name) if view.hand else []
+    shared = [_stock(view), _pile(view)] if view.zone("stock") else [_pile(view)]
+    if view.variables["phase"] is Phase.VOTING:
+        shared = [_stock(view)]
+    if view.seat is not None and _palace_is_at_hand(view):
+        own.insert(0, _own_palace(view, view.seat, Size.NORMAL))
+    elif view.seat is not None and view.zone("blind", view.seat):
+        shared.append(_waiting_palace(view, view.seat))
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
@@ -67,7 +67,7 @@ def _palace_is_at_hand(view: View) -> bool:
 
 
 def _subtitle(view: View) -> Text:
-    if view.variables["phase"] is not Phase.PLAYING:
+    if view.variables["phase"] is Phase.TRADING:
         return Text("palace.subtitle.before")
     if view.seat in view.variables["out"]:
         return Text("palace.subtitle.out", n=view.variables["out"].index(view.seat) + 1)
@@ -106,25 +106,24 @@ def _result(view: View) -> Text:
 
 
 def _panel(view: View, seat: Seat) -> Panel:
-    out = view.variables["out"]
+    """Where there is no room for the rivals' palaces, tags say what shows."""
+    note, out = _note(view, seat), seat in view.variables["out"]
+    if view.players <= _ONE_ROW_OF_PANELS or len(view.hand) <= _ROOM_UNDER_FULL_PANELS:
+        return Panel(seat, note, [_palace(view, seat, Text("palace.palace"), Size.SMALL)], out=out)
+    face_up, blind = view.visible("face_up", seat), len(view.zone("blind", seat))
+    tag = Text("palace.showing", cards=face_up) if face_up else Text("palace.blind", n=blind)
+    return Panel(seat, note, tag=tag if blind else None, out=out)
+
+
+def _note(view: View, seat: Seat) -> Text:
+    phase, out = view.variables["phase"], view.variables["out"]
+    if phase is Phase.TRADING:
+        return Text("palace.trading" if seat in view.waiting else "palace.ready")
+    if phase is Phase.VOTING:
+        return Text("palace.votes", n=view.variables["votes"][seat])
     if seat in out:
-        note = Text("palace.item.place", n=out.index(seat) + 1)
-    else:
-        note = Text("palace.in_hand", n=len(view.zone("hand", seat)))
-    if view.players > _ONE_ROW_OF_PANELS and len(view.hand) > _ROOM_UNDER_FULL_PANELS:
-        layer = "face_up" if view.zone("face_up", seat) else "blind"
-        palace = fan(view, zone_id(layer, seat), Text("palace.palace"), size=Size.SMALL)
-        palace.spots = [Spot(spot.card, spot.at) for spot in palace.spots]
-    else:
-        palace = _palace(view, seat, Text("palace.palace"), Size.SMALL)
-    return Panel(seat, note, [palace], _tag(view, seat), out=seat in out)
-
-
-def _tag(view: View, seat: Seat) -> Text | None:
-    phase, votes = view.variables["phase"], view.variables["votes"][seat]
-    if phase is Phase.VOTING and votes:
-        return Text("palace.votes", n=votes)
-    return Text("palace.ready") if phase is Phase.TRADING and seat not in view.waiting else None
+        return Text("palace.item.place", n=out.index(seat) + 1)
+    return Text("palace.in_hand", n=len(view.zone("hand", seat)))
 
 
 def _palace(view: View, seat: Seat, name: Text, size: Size) -> Pile:
@@ -147,12 +146,22 @@ def _own_palace(view: View, seat: Seat, size: Size) -> Pile:
     pile = _palace(view, seat, Text("palace.your_palace"), size)
     trading, blind = view.variables["phase"] is Phase.TRADING, _plays_blind(view)
     pile.tries = TRADE.name if trading else FLIP.name if blind else PLAY.name
-    pile.label = pile.name if size is Size.SMALL else None
     for slot, spot in zip(SLOTS, pile.spots, strict=True):
         if spot.over and spot.over.card:
             spot.over.word = slot if trading else spot.over.card.name
         elif blind and spot.mark is not Mark.GAP:
             spot.word, spot.caption = slot, Text("pile.number", n=int(slot))
+    return pile
+
+
+def _waiting_palace(view: View, seat: Seat) -> Pile:
+    """While there is a stock the palace is whole, and a fan of its top leaves room for both."""
+    name = Text("palace.your_palace")
+    if view.zone("stock"):
+        pile = fan(view, zone_id("face_up", seat), name, size=Size.SMALL, tries=PLAY.name)
+    else:
+        pile = _own_palace(view, seat, Size.SMALL)
+    pile.label = name
     return pile
 
 
