@@ -14,7 +14,7 @@ import { tableScreen } from "./screen.js";
 
 const NEWS_MS = 3500;
 const NEWS_KEPT = 8;
-const MOST_FRAMES_BEHIND = 12;
+const MOST_STEPS_BEHIND = 10;
 
 export class Seat {
   /**
@@ -73,7 +73,9 @@ export class Seat {
     this.state = state;
     this.receivedAt = performance.now();
     this.queuedUpTo = state.seq;
-    this.queue = [...this.queue, ...fresh].slice(-MOST_FRAMES_BEHIND);
+    this.queue = [...this.queue, ...fresh];
+    const oldest = [...new Set(this.queue.map(({ seq }) => seq))].at(-MOST_STEPS_BEHIND) ?? 0;
+    this.queue = this.queue.filter(({ seq }) => seq >= oldest);
     if (!state.table.scores.unread) this.roundsRead = Math.max(this.roundsRead, state.view.rounds);
     this.gestures.reconsider();
     if (this.settled) this.show(this.frame, false);
