@@ -56,7 +56,7 @@ def run(arguments: Sequence[str]) -> int:
         if name in chosen:
             report.run(name, getattr(steps, name))
     if "pytest" in chosen or "compiled" in chosen:
-        report.run("openspiel", steps.peers)
+        report.run("peers", steps.peers)
     if "pytest" in chosen:
         selection = [] if report.run("chromium", steps.chromium) else ["-m", "not browser"]
         depth = ["--full"] if options.full else []

@@ -57,7 +57,7 @@ def chromium() -> bool:
 def peers() -> bool:
     if not DEV.add(REQUIREMENTS / "peers.txt"):
         raise Missing(
-            "the comparisons with OpenSpiel need open-spiel, which has no wheel for some"
+            "the comparisons need OpenSpiel and PokerKit, and the first has no wheel for some"
             f" platforms. See {DEV.log}"
         )
     return True

@@ -18,6 +18,7 @@ from ..games.catalogue import find
 
 LEVELS = ("random", "easy", "normal")
 HUMAN_REACTION_MS = range(500, 1500)
+_ONE_DRAW = 2**30  # A big hand in Cheat has more moves than this.
 
 
 class Bot(Protocol):
@@ -49,13 +50,14 @@ class LevelBot:
 
     def _luck(self, view: View, purpose: str) -> FastChance:
         """It ignores the time, so that waiting gives a bot no second chance at the same play."""
-        moment = (view.seat, view.rounds, len(view.history), view.history[-1:], view.zones)
+        moment = (view.seat, view.moves_seen, len(view.history), view.history[-1:], view.zones)
         return FastChance((self.seed, purpose, moment))
 
 
 def _any_move(view: View, luck: FastChance) -> Move | None:
     """Out of turn, holding back is as likely as any one move."""
-    index = luck.below(len(view.moves) + (view.seat not in view.waiting))
+    ways = len(view.moves) + (view.seat not in view.waiting)
+    index = (luck.below(_ONE_DRAW) * _ONE_DRAW + luck.below(_ONE_DRAW)) % ways
     return view.moves.at(index) if index < len(view.moves) else None
 
 

@@ -31,6 +31,7 @@ ENGINE_VARIABLES: Final = (
     "now",
     "cue",
     "stirred_at",
+    "moves_seen",
 )
 
 
@@ -68,6 +69,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.now = 0
         self.cue = 0
         self.stirred_at = 0  # When the last move that everyone saw was made, or a timer fired.
+        self.moves_seen = 0
         self.on_linger: Callable[[int], None] | None = None
 
     # What a game writes.

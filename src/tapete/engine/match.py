@@ -106,6 +106,7 @@ class Match:
         self._history.log.append(Played(mover, made, verb.others_see))
         if verb.others_see is not OthersSee.NOTHING:
             game.stirred_at = game.now
+            game.moves_seen += 1
         game.apply(mover, made)
         if before is not None:
             self._undoable.append(changed_since(before, pack_position(game)))

@@ -48,6 +48,7 @@ class View:
         self.scores: Final[tuple[int, ...]] = known["scores"]
         self.timers: Final[tuple[Timer, ...]] = engine["timers"]
         self.now: Final[int] = engine["now"]
+        self.moves_seen: Final[int] = engine["moves_seen"]
         self.idle: Final[int] = self.now - engine["stirred_at"]  # Since the last move or timer.
 
     @property

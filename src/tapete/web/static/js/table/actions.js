@@ -89,7 +89,10 @@ export function choices(seat) {
   const { gestures, offers } = seat;
   for (const action of seat.scene.actions) {
     const range = amountOf(offers, action.verb);
-    if (range) return h("div.choices", {}, slider(seat, action, range));
+    if (range) {
+      seat.hasSlider = true;
+      return h("div.choices.sliding", {}, slider(seat, action, range));
+    }
     if (showsChips(seat, action)) {
       const chips = action.chips.map((chip) =>
         drawChip(chip, {
@@ -103,7 +106,8 @@ export function choices(seat) {
       return h("div.choices", {}, h("div.chips", { vars: { across }, classes: { wordy } }, chips));
     }
   }
-  return null;
+  // A slider keeps its room between turns, so that the seats do not jump about.
+  return seat.hasSlider && !seat.state.view.over && h("div.choices.sliding");
 }
 
 /**

@@ -42,6 +42,7 @@ export class Seat {
     this.roundsRead = 0;
     this.endRead = false;
     this.tallestHand = 0;
+    this.hasSlider = false;
     this.stay = new AbortController();
     this.gestures = new Gestures(this);
     this.ticker = setInterval(() => showTime(this), 250);
