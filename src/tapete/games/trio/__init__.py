@@ -1,0 +1,19 @@
+"""Trio (Trío), for three to six players."""
+
+from ..listing import Listing
+from . import bot, layout
+from .rules import Trio
+from .scoring import Options
+
+LISTING = Listing(
+    rules=Trio,
+    settings=Options,
+    scene=layout.scene,
+    policies={"easy": bot.easy, "normal": bot.normal},
+    players=range(3, 7),
+    usual_players=4,
+    chapter=17,
+    cover="7d 7s 7h",
+    tint="teal",
+    other_names=("Nana",),
+)
