@@ -105,11 +105,10 @@ def _panel(view: View, seat: Seat, options: Options) -> Panel:
 def _tag(view: View, seat: Seat, options: Options) -> Text | None:
     if view.variables["phase"] is Phase.OPENING:
         return None
-    cards = list(view.zone("grid", seat))
-    n = points_in_view(cards, options)
+    n = points_in_view(list(view.zone("grid", seat)), options)
     if seat == view.variables["closer"]:
         return Text("golf.tag.closed", who=seat, n=n)
-    return Text("golf.tag.in_view" if None in cards else "golf.tag.sum", n=n)
+    return Text("golf.tag.sum", n=n)
 
 
 # The piles and the buttons.
