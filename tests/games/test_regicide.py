@@ -167,6 +167,14 @@ def test_too_small_a_discard_is_refused_and_too_small_a_hand_loses():
     assert (match.over, match.winners, *state(match, "defeat")) == (True, [], Defeat.OVERWHELMED)
 
 
+def test_a_sampled_hand_can_bear_the_attack_or_else_loses():
+    view = facing("Jh", "Th", "2c", phase=Phase.SUFFERING).view(1)
+    assert all(total(view.sample(seed).view(0).hand) >= 10 for seed in range(5))
+    doomed = facing("Jh", "2c 3c", "4c", phase=Phase.SUFFERING)
+    assert legal(doomed, 0) == {"discard 2c 3c"}
+    assert play(doomed, choice(doomed)).over
+
+
 def test_an_empty_hand_survives_no_damage_and_nothing_may_be_discarded():
     match = play(facing("Jh", "6s", "2c", shield=7), "play 6s")
     assert match.waiting == (1,)

@@ -90,7 +90,7 @@ class _Fight:
 
     def pay(self) -> Move:
         if total(self.hand) < self.threat:
-            return JESTER.bare
+            return self.view.moves.at(0)  # A jester from aside.
         return DISCARD(Cards.collect(list(self._cheapest(self.hand, self.threat)[1])))
 
     def _cheapest(self, hand: Cards, damage: int) -> tuple[float, tuple[Card, ...]]:

@@ -29,11 +29,11 @@ from ...layout import (
     stack,
     waiting_for,
 )
-from .combat import HAND_SIZE_FOR, Blow, every_play, full_health, total, value
+from .combat import Blow, every_play, full_health, total, value
 from .rules import COURTS, DISCARD, JESTER, NEXT, PLAY, VOLUNTEER, YIELD, Phase
 from .scoring import ENEMIES
 
-_PLAYED_SHOWN = 5
+_PLAYED_SHOWN = 3
 
 
 def scene(view: View) -> Scene:
@@ -44,7 +44,7 @@ def scene(view: View) -> Scene:
         status=_status(view),
         goal=Text("regicide.goal"),
         panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
-        centre=[*_fight(view), Line(_piles(view)), Line([Badge(_powers(view))])],
+        centre=[*_fight(view), Line(_counts(view)), Line([Badge(_powers(view))])],
         own=hand(view, _by_value, tries=DISCARD.name if suffering else PLAY.name),
         actions=_actions(view),
         recall=_discards(view),
@@ -77,10 +77,10 @@ def _status(view: View) -> Text:
 
 
 def _panel(view: View, seat: Seat) -> Panel:
-    zone, most = zone_id("hand", seat), HAND_SIZE_FOR[view.players]
+    zone = zone_id("hand", seat)
     held = fan(view, zone, Text("pile.hand"), size=Size.SMALL, wide_only=True)
     tag = Text("regicide.seat.volunteer") if seat in view.variables["volunteers"] else None
-    return Panel(seat, Text("regicide.seat.cards", n=len(view.zones[zone]), most=most), [held], tag)
+    return Panel(seat, Text("pile.cards", n=len(view.zones[zone])), [held], tag)
 
 
 def _fight(view: View) -> list[Line]:
@@ -90,37 +90,37 @@ def _fight(view: View) -> list[Line]:
     health, most = max(0, view.variables["health"]), full_health(enemy)
     immune, shield = view.variables["immune"], view.variables["shield"]
     note = Text("regicide.immune", suit=immune) if immune else Text("regicide.not_immune")
-    attack, struck = Text("pile.number", n=_threat(view)), view.variables["phase"]
+    attack, phase = Text("pile.number", n=_threat(view)), view.variables["phase"]
     figures: list[Piece] = [
-        Counter(Text("regicide.attack"), attack, Icon.SWORD, lit=struck is Phase.SUFFERING),
+        _for_show(_played(view)),
+        Counter(Text("regicide.attack"), attack, Icon.SWORD, lit=phase is Phase.SUFFERING),
         Counter(Text("regicide.shield"), Text("pile.number", n=shield), Icon.SHIELD),
     ]
     card = _for_show(stack(view, "enemy", Text("regicide.pile.enemy"), size=Size.LARGE))
+    tavern = _beside(view, "stock", Text("regicide.pile.tavern"))
+    discards = _beside(view, "discards", Text("pile.discards"))
     meter = Meter(Text("regicide.health", n=health, most=most), note, health / most)
-    return [Line([card, meter], grows=True), Line(figures)]
+    return [Line([tavern, card, meter, discards], grows=True), Line(figures)]
 
 
-def _piles(view: View) -> list[Piece]:
-    castle = next((name for name in COURTS if view.zone(name)), "kings")
-    counts = {
-        "castle": (castle, sum(len(view.zone(name)) for name in COURTS)),
-        "tavern": ("stock", len(view.zone("stock"))),
-        "discards": ("discards", len(view.zone("discards"))),
-    }
-    piles = [_played(view)]
-    for name, (zone, count) in counts.items():
-        label = Text(f"regicide.pile.{name}", n=count)
-        empty = Text("pile.number", n=0)
-        piles.append(stack(view, zone, label, size=Size.SMALL, label=label, outline=empty))
-    return [_for_show(pile) for pile in piles]
+def _beside(view: View, zone: str, name: Text) -> Pile:
+    """A phone has room only for its count."""
+    return _for_show(stack(view, zone, name, outline=name, wide_only=True))
+
+
+def _counts(view: View) -> list[Piece]:
+    castle = sum(len(view.zone(name)) for name in COURTS)
+    return [
+        Badge(Text("regicide.count.castle", n=castle)),
+        Badge(Text("regicide.count.tavern", n=len(view.zone("stock")))),
+        Badge(Text("regicide.count.discards", n=len(view.zone("discards")))),
+    ]
 
 
 def _played(view: View) -> Pile:
     name = Text("regicide.pile.played")
     spots = spots_of(view, "played", view.variables["last_play"])[-_PLAYED_SHOWN:]
-    return Pile(
-        "played", Shape.FAN, spots, name, Size.SMALL, name, outline=Text("pile.number", n=0)
-    )
+    return Pile("played", Shape.FAN, spots, name, Size.SMALL, outline=name)
 
 
 def _for_show(pile: Pile) -> Pile:

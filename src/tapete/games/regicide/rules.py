@@ -103,9 +103,11 @@ class Regicide(Game[Options, Entry]):
         if self.phase is Phase.NAMING:
             return Offer(NEXT, then=(Choice([str(each) for each in range(self.players)]),))
         if self.phase is Phase.SUFFERING:
-            enough = combat.any_that_pay(hand, self.threat())
+            # Only in a sampled world can a doomed hand get this far. It is given up whole.
+            damage = self.threat() if self.can_suffer() else total(hand)
+            enough = combat.any_that_pay(hand, damage)
             larger = [Offer(DISCARD, size, hand) for size in range(enough, len(hand) + 1)]
-            smaller = combat.payments(hand, self.threat(), enough)
+            smaller = combat.payments(hand, damage, enough)
             return any_of([*larger, jester, each_of(DISCARD, smaller)])
         yielding = Offer(YIELD) if self.may_yield() else jester
         return any_of([Offer(PLAY, 1, hand), yielding, each_of(PLAY, combat.groups(hand))])
@@ -120,6 +122,12 @@ class Regicide(Game[Options, Entry]):
 
     def threat(self) -> int:
         return max(0, value(self.enemy.top) - self.shield)
+
+    def can_suffer(self) -> bool:
+        return total(self.hands[self.turn].cards) >= self.threat() or bool(self.aside.cards)
+
+    def plausible(self) -> bool:
+        return not self.in_round or self.phase is not Phase.SUFFERING or self.can_suffer()
 
     def objection(self, seat: Seat, move: Move) -> Text | None:
         if move.uses(JESTER) and not self.aside.cards:
@@ -153,9 +161,7 @@ class Regicide(Game[Options, Entry]):
             self.announce("regicide.news.yielded", who=seat)
             self.suffer()
         elif move.uses(DISCARD):
-            self.give(move.cards, self.hands[seat], self.discards)
-            self.announce("regicide.news.discarded", who=seat, cards=move.cards)
-            self.begin_turn(self.left_of(seat))
+            self.pay(move.cards)
         elif move.uses(NEXT):
             self.volunteers = ()
             self.announce("regicide.news.named", whom=int(move.words[0]))
@@ -218,8 +224,16 @@ class Regicide(Game[Options, Entry]):
         self.phase = Phase.SUFFERING
         if not self.threat():
             self.begin_turn(self.left_of(self.turn))
-        elif total(self.hands[self.turn].cards) >= self.threat() or self.aside.cards:
+        elif self.can_suffer():
             self.wait_for(self.turn)
+        else:
+            self.lose(Defeat.OVERWHELMED)
+
+    def pay(self, cards: Cards) -> None:
+        self.give(cards, self.hands[self.turn], self.discards)
+        self.announce("regicide.news.discarded", who=self.turn, cards=cards)
+        if total(cards) >= self.threat():
+            self.begin_turn(self.left_of(self.turn))
         else:
             self.lose(Defeat.OVERWHELMED)
 
