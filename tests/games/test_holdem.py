@@ -302,6 +302,13 @@ def test_normal_reads_the_board_before_calling_off_its_stack(hole, board, verb):
     assert choices(play(match, *["check"] * 5, "raise 100")) == {verb}
 
 
+def test_normal_calls_down_a_rival_who_never_folds():
+    for places, verb in [((1, 0), "fold"), ((0, 1), "call")]:
+        match = table(100, 100, holes=["Kh Tc", "Js Jd"])
+        match._game.sheet = (Row(Entry((2, 2), places, 0), (), (100, 100)),) * 12
+        assert choices(play(match, "raise 100")) == {verb}
+
+
 def test_normal_pays_a_small_price_for_a_draw_and_sometimes_bluffs():
     match = on_the_flop(100, 100, holes=["5c 6c", "8s 8d"], board="Ac Kc 9h 3h Qd")
     assert choices(match) == {"check", "raise"}

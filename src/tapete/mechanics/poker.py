@@ -5,14 +5,12 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import Final, final
 
-from ..engine.cards import DECK, SUITLESS, SUITS, Card, Cards, Rank
+from ..engine.cards import DECK, SUITS, Card, Cards, Rank
 from ..engine.errors import Refusal
 from ..engine.text import Text
 
 HAND_SIZE: Final = 5
 MOST_CARDS: Final = 7
-
-_RANK_ALONE: Final = {card.rank: card for card in SUITLESS}
 
 
 class Category(IntEnum):
@@ -57,9 +55,9 @@ class Hand:
         return Text(
             f"holdem.hand.{self.category.name.lower()}",
             ranks=Text(f"holdem.ranks.{_rank(first)}"),
-            first=_RANK_ALONE[first.rank],
-            second=_RANK_ALONE[self.cards[3].rank],  # The lesser group always has the fourth card.
-            last=_RANK_ALONE[self.cards[4].rank],
+            first=_index(first),
+            second=_index(self.cards[3]),  # The lesser group always has the fourth card.
+            last=_index(self.cards[4]),
             suit=first.suit,
         )
 
@@ -112,6 +110,11 @@ def best_hand(cards: Cards) -> Hand:
 
 def _rank(card: Card) -> int:
     return 14 if card.number == 1 else card.number
+
+
+def _index(card: Card) -> str:
+    """What is printed in its corner."""
+    return card.name[0].replace("T", "10")
 
 
 def _by_rank(cards: Cards) -> list[list[Card]]:

@@ -15,5 +15,5 @@ LISTING = Listing(
     chapter=20,
     cover="back As Ah",
     tint="slate",
-    other_names=("texas hold'em", "texas holdem", "hold'em", "texas"),
+    other_names=("texas hold'em", "texas"),
 )

@@ -9,8 +9,10 @@ from ...engine.view import View
 from ...mechanics.poker import Category, best_hand
 from .betting import owed, raise_range, raise_to
 from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE
+from .scoring import NOT_IN
 
 RIVAL_HANDS_IMAGINED = 48
+HANDS_REMEMBERED = 12
 SHORT_STACK = 10  # In big blinds.
 PREMIUM = 40  # The worth of an ace and a king.
 OUT_WORTH = 0.021  # The chance that one given card comes next.
@@ -60,6 +62,19 @@ def _pot_odds(view: View) -> float:
     return cost / pot
 
 
+def _respect(view: View) -> float:
+    """What the highest bet says: from 1 down to 0 if it comes from someone who never folds."""
+    facts, recent = view.variables, view.sheet[-HANDS_REMEMBERED:]
+    rivals = [seat for seat in facts["live"] if seat != view.seat]
+    highest = max(facts["bets"][seat] for seat in rivals)
+    folds: int = max(
+        sum(row.entry.places[seat] == NOT_IN for row in recent)
+        for seat in rivals
+        if facts["bets"][seat] == highest
+    )
+    return min(1.0, 4 * (folds + 0.5) / (len(recent) + 1) - 0.15)
+
+
 def _worth(hole: Cards) -> float:
     """Two cards before the flop, from 9 for a 3 and a 2 to 57 for two aces."""
     low, high = sorted(int(card.rank) for card in hole)
@@ -75,19 +90,24 @@ def _before_the_flop(view: View, luck: FastChance) -> Move:
     rivals = [other for other in facts["live"] if other != seat]
     stack = min(view.scores[seat or 0], max(view.scores[other] for other in rivals))
     playable = 22 + 2.2 * min(len(rivals), 5)
+    respect = _respect(view)
     if facts["price"] <= blind:
         if stack <= SHORT_STACK * blind and worth >= playable:
             return _raise(view, stack)
-        if worth >= playable + 3 or (worth >= playable - 3 and luck.below(4) == 0):
+        stealing = worth >= playable - 3 and luck.fraction() < respect / 4
+        if worth >= playable + 3 + 5 * (1 - respect) or stealing:
             return _raise(view, raise_to(view, 0.8))
         slack = 6 if owed(view) < blind else 2
         return _stay(view) if worth >= playable - slack or _pot_odds(view) < 0.2 else _give_up(view)
     if worth >= PREMIUM + 5 or (worth >= PREMIUM and facts["price"] <= 5 * blind):
         return _raise(view, raise_to(view, 0.9))
     # The more blinds a raise is for, the better the cards behind it; the odds make up for that.
-    threat = min(min(facts["price"], stack) / blind, 20) / 20
-    needed = 27 + 10 * threat + min(len(rivals), 3) - 40 * max(0.0, 0.4 - _pot_odds(view))
-    return _stay(view) if worth >= needed or _pot_odds(view) < 0.2 else _give_up(view)
+    threat = min(min(facts["price"], stack) / blind, 20) / 20 * (0.7 + 0.3 * respect)
+    callers = sum(facts["answered"][other] == facts["price"] for other in rivals) - 1
+    # A pot that is shared with more callers pays more, but is won less often.
+    odds = _pot_odds(view) * (2 + max(0, callers)) / 2
+    needed = 28 + (8 + min(len(rivals), 4)) * threat - 50 * max(0.0, 0.4 - odds)
+    return _stay(view) if worth >= needed or odds < 0.22 else _give_up(view)
 
 
 def _after_the_flop(view: View, luck: FastChance) -> Move:
@@ -96,17 +116,18 @@ def _after_the_flop(view: View, luck: FastChance) -> Move:
     strength = (1 + ahead - behind) / 2
     rivals, cost = len(facts["live"]) - 1, owed(view)
     drawing = _outs(view.hand, board) * OUT_WORTH
+    respect = _respect(view)
     if not cost:
         if strength**rivals > 0.68 and luck.below(8):
             return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
         bluffs = 0.45 if drawing > 0.15 else 0.2 if strength < 0.45 else 0
-        if luck.fraction() < bluffs / rivals:
+        if luck.fraction() < bluffs * respect / rivals:
             return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
         return CHECK.bare
     # Whoever bets is taken to hold the best of several hands: more, the larger the bet.
     odds = _pot_odds(view)
     raised = facts["bets"][view.seat] > 0
-    chance = strength ** (1 + 6 * odds + 2 * raised + 0.5 * (rivals - 1))
+    chance = strength ** (1 + odds * (2 + 4 * respect) + 2 * raised * respect + 0.5 * (rivals - 1))
     if chance > 0.8 and luck.below(4):
         return _raise(view, raise_to(view, 0.8))
     all_in = cost == facts["chips"][view.seat]

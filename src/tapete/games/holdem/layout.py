@@ -40,14 +40,15 @@ def scene(view: View) -> Scene:
     ring = view.players <= SEATS_IN_A_RING
     minutes = view.options["time_limit_minutes"]
     winning = _winning_cards(view)
-    board = _board(view, winning)
+    plates, board = _pots(view), _board(view, winning)
+    cramped = not ring and len(raise_range(view)) > 1  # The slider takes a line's height.
     return Scene(
         Arrangement.RING if ring else Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_status(view),
         goal=Text("holdem.goal_timed", n=minutes) if minutes else Text("holdem.goal"),
         panels=[_panel(view, s, ring) for s in range(view.players) if ring or s != view.seat],
-        centre=[Line(_pots(view)), Line([board])] if ring else [Line([*_pots(view), board])],
+        centre=[Line([*plates, board])] if cramped else [Line(plates), Line([board])],
         own=_own(view, winning, ring),
         actions=_actions(view),
         recap=view.variables["last_shown"],
@@ -104,14 +105,16 @@ def _spots(view: View, zone: str, winning: Cards) -> list[Spot]:
 
 def _panel(view: View, seat: Seat, ring: bool) -> Panel:
     live = seat in view.variables["live"]
-    spots = _spots(view, _cards_zone(view, seat), NO_CARDS)
-    name = Text("pile.hand")
-    held = Pile(_cards_zone(view, seat), Shape.FAN, spots, name, Size.SMALL, wide_only=not ring)
+    zone = _cards_zone(view, seat)
+    # A phone has no room for readable cards at each seat, so the tag spells out those shown.
+    wide_only = not ring or bool(view.zone("shown", seat))
+    spots = _spots(view, zone, NO_CARDS)
+    held = Pile(zone, Shape.FAN, spots, Text("pile.hand"), Size.SMALL, wide_only=wide_only)
     return Panel(
         seat,
-        _note(view, seat),
-        [held] if live and seat != view.seat else [],
-        _tag(view, seat),
+        _note(view, seat, ring),
+        [held] if live and seat != view.seat and (ring or not view.zone("shown", seat)) else [],
+        _tag(view, seat, ring),
         out=not live,
         token=Text("holdem.button") if seat == view.dealer else None,
     )
@@ -122,19 +125,19 @@ def _stack(view: View, seat: Seat) -> int:
     return stack
 
 
-def _note(view: View, seat: Seat) -> Text:
+def _note(view: View, seat: Seat, ring: bool) -> Text:
     stack = _stack(view, seat)
     if seat not in view.variables["live"]:
         if stack:
             return Text("holdem.note.folded", n=stack)
         return Text("holdem.note.out", n=finishing_place(seat, view.sheet))
-    hand = _hand_of(view, seat) if view.zone("shown", seat) else None
+    hand = _hand_of(view, seat) if ring and view.zone("shown", seat) else None
     if hand is not None:
         return hand.kind
     return Text("holdem.note.chips", n=stack) if stack else Text("holdem.note.all_in")
 
 
-def _tag(view: View, seat: Seat) -> Text | None:
+def _tag(view: View, seat: Seat, ring: bool) -> Text | None:
     shown, said = view.visible("shown", seat), view.variables["said"][seat]
     won = view.variables["won"][seat]
     if shown:
@@ -143,20 +146,25 @@ def _tag(view: View, seat: Seat) -> Text | None:
         return Text("holdem.tag.won", n=won)
     if not said or seat not in view.variables["live"]:
         return None
-    return Text(f"holdem.tag.{said}", n=view.variables["bets"][seat])
+    bet = view.variables["bets"][seat]
+    if said in ("bet", "raise") and not ring:  # A panel has no room for these.
+        return Text("holdem.tag.brief", n=bet)
+    return Text(f"holdem.tag.{said}", n=bet)
 
 
 # The middle.
 
 
 def _pots(view: View) -> list[Piece]:
-    """They include the bets of this round. Only an all-in sets a side pot apart."""
+    """They include this round's bets. Only an all-in makes a side pot, in the clock's place."""
     staked, live = view.variables["staked"], view.variables["live"]
     most = max(staked[seat] for seat in live)
     limits = [seat for seat in live if staked[seat] == most or not view.variables["chips"][seat]]
     main, *sides = [pot.chips for pot in pots(staked, limits)]
     if not sides:
-        return [Counter(Text("holdem.pot.only"), _number(main), Icon.CHIP)]
+        timed = any(timer.name == TIME_LIMIT for timer in view.timers)
+        pot = Counter(Text("holdem.pot.only"), _number(main), Icon.CHIP)
+        return [pot, Clock(TIME_LIMIT)] if timed else [pot]
     return [
         Counter(Text("holdem.pot.main"), _number(main), Icon.CHIP),
         Counter(Text("holdem.pot.sides", n=len(sides)), _number(sum(sides))),
@@ -174,15 +182,12 @@ def _board(view: View, winning: Cards) -> Pile:
 
 
 def _own(view: View, winning: Cards, ring: bool) -> list[Piece]:
-    timed = any(timer.name == TIME_LIMIT for timer in view.timers)
-    pieces: list[Piece] = [Clock(TIME_LIMIT)] if timed else []
     seat = view.seat
     if seat is None:
-        return pieces
+        return []
     zone = _cards_zone(view, seat)
     spots = sorted(_spots(view, zone, winning), key=lambda s: -s.card.rank if s.card else 0)
-    if not ring:
-        pieces.append(_own_chips(view, seat))
+    pieces: list[Piece] = [] if ring else [_own_chips(view, seat)]
     if not spots:
         return pieces
     hand = _hand_of(view, seat)
