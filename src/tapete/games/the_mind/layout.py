@@ -89,7 +89,9 @@ def _middle(view: View) -> list[Piece]:
         return [_turned_over(view)]
     skipped = _aside(view, "skipped", Text("the_mind.pile.skipped"))
     starred = _aside(view, "starred", Text("the_mind.pile.starred"))
-    return [*skipped, _pile(view), *starred]
+    # A phone has room for one of the two. A star's discards matter for longer.
+    erred = view.variables["too_soon"] is not None
+    return [_pile(view), *(skipped if erred else starred or skipped)]
 
 
 def _pile(view: View) -> Pile:
