@@ -16,6 +16,8 @@ from .scoring import points
 
 # How much of the gap between the tricks expected and those needed good play can close.
 STEERING = 0.3
+# Rivals who have made their bids duck, so cards take more tricks than their odds say.
+BOLDNESS = 1.15
 
 
 def easy(view: View, luck: FastChance) -> Move:
@@ -54,7 +56,7 @@ def _bid(view: View, outlook: Outlook) -> Move:
     size, soft = len(view.hand), view.options["soft_scoring"]
     heard = [bid for bid in view.variables["bids"] if bid is not None]
     # Those who bid more than their share hold the good cards.
-    boldness = 1 + 0.5 * (len(heard) / view.players - sum(heard) / size)
+    boldness = BOLDNESS + 0.5 * (len(heard) / view.players - sum(heard) / size)
     chances = [outlook.promise(card) for card in view.hand]
     if size == 1 and not heard:
         chances = [_chance_as_only_lead(outlook, view.hand[0])]

@@ -10,7 +10,7 @@ from ...mechanics.trumps import Ranking, with_trumps
 from .rules import BID, Phase
 from .scoring import Options, schedule
 
-MOST_IN_A_RING = 6
+MOST_IN_A_RING = 4  # Above a long hand and its bids, a small phone has room for no more.
 
 
 def scene(view: View) -> Scene:
@@ -20,8 +20,10 @@ def scene(view: View) -> Scene:
     own: list[Piece] = [*tricks.hand_with_trumps(view, ranking)]
     if view.variables["phase"] is Phase.BIDDING:
         subtitle = Text("oh_hell.subtitle_bidding", hand=view.rounds + 1, hands=hands, n=size)
-        pieces = [_turned(view), _bids(view)]
-        centre = [Line([piece]) for piece in pieces] if in_ring else [Line(pieces)]
+        if in_ring:
+            centre = [Line([_turned(view)]), Line([_bids(view)])]
+        else:
+            centre = [Line([_trumps(view), _bids(view)])]
         action = tricks.bid_action(BID.name, range(size + 1))
     else:
         subtitle = tricks.subtitle(view, size)
@@ -65,7 +67,9 @@ def _turned(view: View) -> Piece:
 def _trumps(view: View) -> Counter:
     trumps = view.variables["trumps"]
     suit = Text("oh_hell.none") if trumps is NO_SUIT else Text("trick.trump_suit", suit=trumps)
-    return Counter(Text("trick.trumps"), suit, lit=True)
+    stock = view.zone("stock")
+    label = Text("oh_hell.turned_card", card=stock[-1]) if stock else Text("trick.trumps")
+    return Counter(label, suit, lit=True)
 
 
 def _bids(view: View) -> Counter:
