@@ -75,7 +75,7 @@ def test_a_full_run_fails_if_the_wheel_does_not_compile(machine, capsys):
     [
         ({"node": False}, "biome, tsc", "nodejs.org"),
         ({"failing": {"tests.chromium"}}, "chromium", "playwright install chromium"),
-        ({"openspiel": False}, "openspiel", "no wheel"),
+        ({"openspiel": False}, "peers", "no wheel"),
     ],
 )
 def test_a_missing_tool_is_a_skip_except_in_ci(

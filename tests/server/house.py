@@ -263,7 +263,8 @@ def filled(offer, luck=None):
     """A move from an offer's JSON: its first, or a random one."""
     words = [offer["verb"]]
     for part in offer["parts"]:
-        words += luck.sample(part["among"], part["pick"]) if luck else part["among"][: part["pick"]]
+        among = part.get("among") or [str(n) for n in range(part["least"], part["most"] + 1)]
+        words += luck.sample(among, part["pick"]) if luck else among[: part["pick"]]
     return " ".join(words)
 
 

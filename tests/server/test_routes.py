@@ -53,6 +53,23 @@ async def test_programs_and_bots_play_a_match_to_its_end(
     assert rematch.json()["view"]["rounds"] == 0
 
 
+@pytest.mark.parametrize("game", tapete.games())
+async def test_every_game_can_be_played_from_its_json_alone(house, amount, game):
+    guests = await house.start(game, 1, ["normal"] * (tapete.games()[game].usual_players - 1))
+    turns = iter(range(amount(6, 30)))
+    state = await play_until(lambda view: view["over"] or next(turns, None) is None, guests)
+    assert state["seq"] > 3
+
+
+async def test_the_loser_deals_the_rematch_where_the_rules_say_so(house):
+    match = tapete.new("durak", 3, seed=1)
+    tapete.run(match, [tapete.bot("easy", seed=1)] * 3)
+    [durak] = set(range(3)) - set(match.winners)
+    (marta,) = await house.sit_at(match, 1)
+    rematch = await marta.post("/match", game="durak", bots=["easy", "easy"])
+    assert rematch.json()["view"]["dealer"] == durak
+
+
 async def test_a_solitaire_is_played_taken_back_and_resigned(house):
     (marta,) = await house.start("klondike", draw_count=3)
     dealt = await marta.view()

@@ -227,11 +227,11 @@ def each_of(verb: Verb, groups: list[Cards]) -> Offer:
 
 def _offer_described(described: list[Any]) -> Offer:
     offers = []
-    verbs: dict[str, Verb] = {}
-    for (name, others_see, race), (pick, among), then in described:
-        if name not in verbs:
-            verbs[name] = Verb(name, others_see=OthersSee[others_see], race=race)
-        verb = verbs[name]
+    verbs: dict[object, Verb] = {}  # A verb is slow to make.
+    for kind, (pick, among), then in described:
+        if kind not in verbs:
+            verbs[kind] = Verb(kind[0], others_see=OthersSee[kind[1]], race=kind[2])
+        verb = verbs[kind]
         choices = [
             Choice(**part) if "among" in part else Amount(part["least"], part["most"])
             for part in then

@@ -266,3 +266,8 @@ class Durak(Game[Options, Entry]):
 
     def winners(self) -> list[Seat]:
         return scoring.winners(self.sheet[-1].entry, self.players) if self.sheet else []
+
+    def next_dealer(self) -> Seat:
+        """The durak deals the next game. After a draw, the same dealer does."""
+        durak: Seat | None = self.sheet[-1].entry.durak
+        return self.dealer if durak is None else durak

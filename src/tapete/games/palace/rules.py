@@ -259,3 +259,8 @@ class Palace(Game[Options, Entry]):
 
     def winners(self) -> list[Seat]:
         return scoring.winners(self.sheet[-1].entry) if self.sheet else []
+
+    def next_dealer(self) -> Seat:
+        """The loser deals the next game."""
+        losers = scoring.losers(self.sheet[-1].entry)
+        return losers[0] if losers else self.dealer
