@@ -32,6 +32,7 @@ from .scoring import SEVENS, Entry, Options
 
 _CARDS_IN_A_PANEL = 4
 _CENTRE_COLUMNS = {3: 5, 4: 4, 5: 3, 6: 6}
+_TEAM_NAMES = ("I", "II", "III")
 _OUT_OF_REACH = "middle"  # No move takes this word, so a tap on such a card is explained.
 
 
@@ -131,18 +132,18 @@ def _own_hand(view: View, seat: Seat) -> Pile:
 
 def _panel(view: View, seat: Seat, options: Options) -> Panel:
     spots = _sorted_hand(view, seat, _CARDS_IN_A_PANEL)
-    if len(spots) > 1:
+    side, won = scoring.side_of(seat, view.players, options), view.variables["won"][seat]
+    if len(spots) >= (_CARDS_IN_A_PANEL if won else 2):  # The tag of trios goes between them.
         spots[0].caption, spots[-1].caption = Text("trio.pile.low"), Text("trio.pile.high")
     pile = _hand_pile(view, seat, Shape.ROW, spots, Text("trio.pile.hand", who=seat))
     pile.size, pile.outline = Size.SMALL, Text("pile.number", n=0)
-    side, won = scoring.side_of(seat, view.players, options), view.variables["won"][seat]
     count = len(view.zone("hand", seat) + view.zone("shown", seat))
     return Panel(
         seat,
         Text("trio.seat.partner", n=count) if view.seat in side else Text("pile.cards", n=count),
         [pile],
         tag=Text("trio.seat.trios", cards=_cards(won)) if won else None,
-        token=Text("pile.number", n=side[0] + 1) if options.teams else None,
+        token=Text("pile.number", n=_TEAM_NAMES[side[0]]) if options.teams else None,
     )
 
 
