@@ -3,14 +3,14 @@
 Run as a module, it is that process.
 """
 
-import asyncio
 import itertools
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -25,7 +25,7 @@ from tapete.server.clock import Clock
 from tapete.server.codes import fresh_codes
 from tapete.server.record import Record, Setup, Sitting
 from tapete.server.running import Server, listen
-from tapete.server.store import Store, Stored, sqlite_in
+from tapete.server.store import Store, sqlite_in
 
 PROJECT = Path(__file__).parent.parent
 
@@ -44,17 +44,11 @@ def saved_room(folder, match, people=1, level="normal", scores_read=True):
     record.match = json.loads(match.dumps())
     snapshot = msgspec.json.encode(record).decode()
 
-    async def create():
-        store = Store(sqlite_in(folder))
-        try:
-            for code in fresh_codes():
-                if await store.create(Stored(code, 0, snapshot)):
-                    return code
-        finally:
-            store.close()
-
-    with ThreadPoolExecutor(1) as thread:  # Playwright has a loop running in this one.
-        return thread.submit(asyncio.run, create()).result(), tokens
+    with closing(sqlite3.connect(sqlite_in(folder).database, timeout=20)) as database, database:
+        taken = {code for (code,) in database.execute("SELECT code FROM rooms")}
+        code = next(code for code in fresh_codes() if code not in taken)
+        database.execute("INSERT INTO rooms VALUES (?, 0, ?, 0)", [code, snapshot])
+    return code, tokens
 
 
 class ServerProcess:

@@ -10,6 +10,8 @@ PHONE = {"width": 390, "height": 780}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 720}
 DOUBLE_TAP_SECONDS = 0.32
+APPEARS_MS = 3000
+ANSWER_MS = 10_000
 
 
 def launch(playwright):
@@ -42,7 +44,7 @@ class Phone:
 
     def press(self, locator):
         """Tap a part of it that shows. The same spot is never tapped twice in quick succession."""
-        locator.wait_for()
+        locator.wait_for(timeout=APPEARS_MS if self.page.locator(".table").count() else None)
         self.page.wait_for_function("() => !document.getAnimations().length")
         point = locator.evaluate(EXPOSED_POINT)
         assert point, f"{locator} is covered or off the screen"
@@ -112,7 +114,7 @@ class Phone:
         amount = any("least" in part for offer in offers for part in offer["parts"])
         words = [word for word in words if word not in own_words]
         counted = self.page.locator("[data-words]").count()  # Such stacks choose the suit.
-        with self.page.expect_response("**/moves") as answered:
+        with self.page.expect_response("**/moves", timeout=ANSWER_MS) as answered:
             if amount and self.page.locator(".amount").count():
                 self.page.locator(".amount input").fill(words[0])
             for at, word in enumerate([] if amount else words):

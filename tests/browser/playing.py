@@ -5,6 +5,8 @@ import sqlite3
 import time
 from contextlib import closing
 
+from playwright.sync_api import TimeoutError
+
 import tapete
 
 
@@ -25,11 +27,21 @@ def take_a_turn(phone, server, level):
         seq, match = stored_match(server, state["code"])
         move = tapete.bot(level, seed=seq).choose(match.view(state["seat"]))
         if move is not None and (seq == state["seq"] or len(match.waiting) > 1):
-            answer = phone.make(str(move), state)
-            assert answer.ok or answer.json()["key"] == "room.refusal.stale", answer.text()
+            make(phone, str(move), state)
     else:
         time.sleep(0.02)
     return state
+
+
+def make(phone, move, state):
+    """A timer or a bot may get in first, which is no fault if the table has indeed moved on."""
+    try:
+        answer = phone.make(move, state)
+        assert answer.ok, answer.text()
+    except (AssertionError, TimeoutError):
+        if phone.state()["seq"] == state["seq"]:
+            raise
+        phone.page.reload()
 
 
 def play_until(phones, server, done, level="normal", seconds=400):

@@ -21,7 +21,8 @@ def pytest_generate_tests(metafunc):
     )
 
 
-def test_a_round_is_played_by_taps(server, phone, amount, game):
+def test_a_round_is_played_by_taps(own_server, phone, amount, game):
+    server = own_server(speed=15)
     match = tapete.new(game, tapete.games()[game].players[-1], seed=1)
     code, [token] = saved_room(server.folder, match)
     marta = phone(server, SMALL_PHONE).sit(code, token)

@@ -5,7 +5,6 @@ it stands for the matches that people have saved, which every later version must
 """
 
 import json
-from itertools import count
 from pathlib import Path
 
 import tapete
@@ -27,16 +26,14 @@ def views_of(match):
 
 def in_mid_play(game):
     """Some way into the second round, so that there is a score, or else into the only one."""
-    for seed in count():
-        kept, steps = None, [0, 0]
-        for match in walk(tapete.new(game, seed=seed), seed, steps=2000):
-            if match.over or match.rounds > 1:
-                break
-            steps[match.rounds] += 1
-            if steps[match.rounds] == STEPS:
-                kept = match.copy()
-        if kept is not None:
-            return kept
+    seed, steps, kept = 0, [0, 0], None
+    for match in walk(tapete.new(game, seed=seed), seed, steps=2000):
+        if match.over or match.rounds > 1:
+            break
+        steps[match.rounds] += 1
+        if steps[match.rounds] <= STEPS:
+            kept = match.copy()
+    return kept
 
 
 def main():
