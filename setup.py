@@ -3,6 +3,7 @@
 TAPETE_PURE=1 skips the compile. TAPETE_REQUIRE_COMPILED=1 makes a failed one an error.
 """
 
+import re
 import shutil
 import subprocess
 import sys
@@ -35,6 +36,25 @@ def extra_flags() -> list[str]:
     return ["-Wno-error", *(GCC_FLAGS if is_gcc else [])]
 
 
+def drop_unsafe_trashcans(c_file: Path) -> None:
+    """Work around mypyc, which frees `acyclic` classes through CPython's trashcan.
+
+    The trashcan writes to a garbage collector's header that they lack, so freeing one from 50
+    containers deep, as in a search tree, corrupts memory.
+    """
+
+    def mended(function: re.Match[str]) -> str:
+        if "PyObject_GC_UnTrack" in function[0]:
+            return function[0]
+        return re.sub(r"CPy_TRASHCAN_(BEGIN|END)\(.*\)", "", function[0])
+
+    deallocator = re.compile(r"^\w+_dealloc\(.*\)\n\{\n(?:.*\n)*?\}\n", re.MULTILINE)
+    code = c_file.read_text("utf-8")
+    if "CPy_TRASHCAN_BEGIN" in deallocator.sub("", code):
+        raise RuntimeError(f"mypyc now writes its deallocators in another way, in {c_file}")
+    c_file.write_text(deallocator.sub(mended, code), "utf-8")
+
+
 def generate_extensions(c_folder: Path) -> Distribution:
     from mypyc.build import mypycify
 
@@ -48,6 +68,8 @@ def generate_extensions(c_folder: Path) -> Distribution:
         group_name="tapete",
         target_dir=str(c_folder),
     )
+    for c_file in c_folder.rglob("__native*.c"):
+        drop_unsafe_trashcans(c_file)
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return Distribution({"ext_modules": extensions})

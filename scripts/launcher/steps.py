@@ -85,7 +85,9 @@ def compiled() -> bool:
     if lacking := package_files(WHEEL_WORK / "src") - package_files(unpacked):
         print("The wheel lacks:", *sorted(lacking), sep="\n  ")
         return False
-    return _python(*PYTEST, *COMPILED_TESTS, env=variables(unpacked, TAPETE_TEST_BUILD="compiled"))
+    # The debug allocator turns a stray write by compiled code into a crash.
+    env = variables(unpacked, TAPETE_TEST_BUILD="compiled", PYTHONMALLOC="debug")
+    return _python(*PYTEST, *COMPILED_TESTS, env=env)
 
 
 def _python(*arguments: str | Path, env: dict[str, str] | None = None) -> bool:
