@@ -1,7 +1,8 @@
-"""How often each level beats the one below it, over whole matches at each game's usual table.
+"""How often `normal` beats the levels below it, over whole matches at each game's usual table.
 
 One seat plays the better level against the weaker in all the others. Each deal is played with
-that seat in every position. Where there are no rivals, it reports each level's wins and score.
+that seat in every position, and a shared win is split, so that an even share is one over the seats.
+ Where there are no rivals, it reports each level's wins and score.
 """
 
 import argparse
@@ -11,7 +12,7 @@ import statistics
 import tapete
 
 FIRST_SEED = 50_000  # No bot was tuned on these deals.
-STEPS = (("normal", "easy"), ("easy", "random"), ("normal", "random"))
+STEPS = (("normal", "random"), ("normal", "easy"))
 
 
 def played(game: str, levels: list[str], seed: int) -> tapete.Match:
@@ -50,8 +51,8 @@ def main() -> None:
     asked = parser.parse_args()
     for game in asked.games:
         players = tapete.games()[game].usual_players
-        if players == 1:
-            cells = [alone(game, 1, level, asked.matches) for level in ("normal", "easy", "random")]
+        if players == 1 or tapete.games()[game].cooperative:
+            cells = [alone(game, players, level, asked.matches) for level in ("normal", "random")]
         else:
             cells = [f"{1 / players:.0%}"]
             cells += [against(game, players, *step, asked.matches) for step in STEPS]
