@@ -7,12 +7,19 @@ these. All are immutable, so that copies of a game can share them.
 from __future__ import annotations
 
 from enum import Enum
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from .cards import Card, Cards, Suit
 from .sheet import Item
 
+T = TypeVar("T")
+
 Kinds: TypeAlias = dict[str, Any]  # The enums and named tuples that a save may name.
+
+
+def with_value(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    """A variable that has a value for each seat, with one of them changed."""
+    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
 def pack(value: Any) -> Any:

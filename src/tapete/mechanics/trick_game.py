@@ -97,7 +97,3 @@ class TrickGame(Game[OptionsT, EntryT]):
             self.lead(winner)
         else:
             self.end_round(self.entry())
-
-
-def with_bid(bids: tuple[int | None, ...], seat: Seat, bid: int) -> tuple[int | None, ...]:
-    return tuple([bid if each == seat else made for each, made in enumerate(bids)])

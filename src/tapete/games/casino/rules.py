@@ -14,6 +14,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Offer, any_of
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy, Zone, holder
 from . import scoring
 from .scoring import Entry, Options
@@ -160,8 +161,8 @@ class Casino(Game[Options, Entry]):
             self.finish_turn(seat)
 
     def select(self, seat: Seat, card: Card | None, picked: Cards) -> None:
-        self.chosen = (*self.chosen[:seat], card, *self.chosen[seat + 1 :])
-        self.picked = (*self.picked[:seat], picked, *self.picked[seat + 1 :])
+        self.chosen = with_value(self.chosen, seat, card)
+        self.picked = with_value(self.picked, seat, picked)
 
     # The three ways to play a card.
 
@@ -173,7 +174,7 @@ class Casino(Game[Options, Entry]):
         self.linger(CAPTURE_MS)
         self.gather(picked | card.alone, self.taken[seat])
         if not self.table():
-            self.sweeps = (*self.sweeps[:seat], self.sweeps[seat] + 1, *self.sweeps[seat + 1 :])
+            self.sweeps = with_value(self.sweeps, seat, self.sweeps[seat] + 1)
             self.announce("casino.news.sweep", who=seat)
             self.linger()
 

@@ -21,6 +21,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import NOTHING, Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .faces import TWOS, WILD, following, hand_value
@@ -235,7 +236,7 @@ class CrazyEights(Game[Options, Entry]):
         return len(cards)
 
     def note_drawn(self, seat: Seat, cards: Cards) -> None:
-        self.drawn = (*self.drawn[:seat], cards, *self.drawn[seat + 1 :])
+        self.drawn = with_value(self.drawn, seat, cards)
 
     def next_after(self, seat: Seat) -> Seat:
         return self.left_of(seat, self.direction)

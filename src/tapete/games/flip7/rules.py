@@ -12,6 +12,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, whole_number
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .faces import Faces
@@ -212,7 +213,7 @@ class Flip7(Game[Options, Entry]):
         self.latest = None
 
     def stop(self, seat: Seat, standing: Standing) -> None:
-        self.standings = (*self.standings[:seat], standing, *self.standings[seat + 1 :])
+        self.standings = with_value(self.standings, seat, standing)
 
     # Kings and spare jokers.
 

@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .grid import PLACES, cancelled, points_in_view
@@ -129,7 +130,7 @@ class Golf(Game[Options, Entry]):
 
     def choose_opening(self, seat: Seat, places: list[int]) -> None:
         """Everyone chooses before any card is seen."""
-        self.opening = (*self.opening[:seat], tuple(sorted(places)), *self.opening[seat + 1 :])
+        self.opening = with_value(self.opening, seat, tuple(sorted(places)))
         self.stop_waiting_for(seat)
         if not self.waiting:
             for owner, grid in enumerate(self.grids):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Final, TypeVar, final
+from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, Card
 from ...engine.errors import Refusal
@@ -11,13 +11,12 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Amount, Offer, whole_number
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
 from ...mechanics.poker import best_hand
 from ...mechanics.pots import unmatched
 from . import scoring
 from .scoring import NOT_IN, Entry, Options
-
-T = TypeVar("T")
 
 FOLD: Final = Verb("fold")
 CHECK: Final = Verb("check")
@@ -36,10 +35,6 @@ LEVEL_MS: Final = 20 * MINUTE_MS
 TOP_LEVEL: Final = 3
 GLANCE_MS: Final = 800
 SHOWDOWN_MS: Final = 3000
-
-
-def _with(values: tuple[T, ...], seat: Seat, value: T) -> tuple[T, ...]:
-    return (*values[:seat], value, *values[seat + 1 :])
 
 
 @final
@@ -201,14 +196,14 @@ class Holdem(Game[Options, Entry]):
         """Folded cards stay with their owner, and nobody else ever sees them."""
         if move.uses(FOLD):
             self.live = tuple([other for other in self.live if other != seat])
-            self.said = _with(self.said, seat, move.verb)
+            self.said = with_value(self.said, seat, move.verb)
         elif move.uses(RAISE):
             total = int(move.words[0])
             self.bet(seat, total, move.verb if self.price else "bet")
             self.price, self.full_raise = total, max(self.full_raise, total - self.price)
         else:
             self.bet(seat, self.price, move.verb)
-        self.answered = _with(self.answered, seat, self.price)
+        self.answered = with_value(self.answered, seat, self.price)
         said = self.said[seat] if self.chips[seat] else "all_in"
         self.announce(f"holdem.news.{said}", who=seat, n=self.bets[seat])
         self.pass_turn(seat)
@@ -216,12 +211,12 @@ class Holdem(Game[Options, Entry]):
     def bet(self, seat: Seat, total: int, said: str) -> None:
         """Bring a seat's bet to `total`, or as near as its chips allow."""
         self.stake(seat, min(total - self.bets[seat], self.chips[seat]))
-        self.said = _with(self.said, seat, said)
+        self.said = with_value(self.said, seat, said)
 
     def stake(self, seat: Seat, chips: int) -> None:
-        self.chips = _with(self.chips, seat, self.chips[seat] - chips)
-        self.bets = _with(self.bets, seat, self.bets[seat] + chips)
-        self.staked = _with(self.staked, seat, self.staked[seat] + chips)
+        self.chips = with_value(self.chips, seat, self.chips[seat] - chips)
+        self.bets = with_value(self.bets, seat, self.bets[seat] + chips)
+        self.staked = with_value(self.staked, seat, self.staked[seat] + chips)
 
     def pass_turn(self, after: Seat) -> None:
         """Everyone with chips answers the last bet, unless nobody is left to bet against."""
@@ -242,7 +237,7 @@ class Holdem(Game[Options, Entry]):
         self.open_betting()
         if len(self.live) == 1:
             self.last_shown = ()
-            self.pay(_with((NOT_IN,) * self.players, self.live[0], 1))
+            self.pay(with_value((NOT_IN,) * self.players, self.live[0], 1))
         elif len(self.able_to_bet()) > 1 and len(self.board) < FULL_BOARD:
             self.turn_up_next()
             self.pass_turn(self.dealer)
@@ -279,7 +274,7 @@ class Holdem(Game[Options, Entry]):
         for index, award in enumerate(scoring.awards(entry)):
             self.takers = award.takers
             for turn, seat in enumerate(award.takers):
-                self.won = _with(self.won, seat, self.won[seat] + award.chips[turn])
+                self.won = with_value(self.won, seat, self.won[seat] + award.chips[turn])
             if len(award.takers) > 1:
                 self.announce("holdem.news.split", who=award.takers, n=sum(award.chips))
             else:

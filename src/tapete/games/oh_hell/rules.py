@@ -10,8 +10,9 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat
-from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame, with_bid
+from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
 from ...mechanics.trumps import Ranking, with_trumps
 from . import scoring
 from .scoring import Entry, Options
@@ -91,7 +92,7 @@ class OhHell(TrickGame[Options, Entry]):
 
     def bid(self, seat: Seat, tricks: int) -> None:
         """The dealer bids last, and then the first bidder leads."""
-        self.bids = with_bid(self.bids, seat, tricks)
+        self.bids = with_value(self.bids, seat, tricks)
         self.announce("trick.bids", who=seat, n=tricks)
         if seat == self.dealer:
             self.phase = Phase.PLAYING

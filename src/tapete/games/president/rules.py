@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Offer, any_of, each_of
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy, holder
 from . import scoring
 from .order import best, sets_in, strength
@@ -159,8 +160,8 @@ class President(Game[Options, Entry]):
 
     def hand_over(self, cards: Cards, giver: Seat, receiver: Seat) -> None:
         self.give(cards, self.hands[giver], self.hands[receiver])
-        self.given = _changed(self.given, giver, cards)
-        self.received = _changed(self.received, receiver, cards)
+        self.given = with_value(self.given, giver, cards)
+        self.received = with_value(self.received, receiver, cards)
 
     # Playing.
 
@@ -227,7 +228,3 @@ class President(Game[Options, Entry]):
 
     def winners(self) -> list[Seat]:
         return scoring.winners(self.totals, len(self.sheet), self.ranking, self.options)
-
-
-def _changed(by_seat: tuple[Cards, ...], seat: Seat, cards: Cards) -> tuple[Cards, ...]:
-    return (*by_seat[:seat], cards, *by_seat[seat + 1 :])

@@ -10,8 +10,9 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
-from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame, with_bid
+from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
 from ...mechanics.tricks import Obligation, must_avoid
 from ...mechanics.trumps import Ranking, with_trumps
 from . import scoring
@@ -133,7 +134,7 @@ class Spades(TrickGame[Options, Entry]):
             self.wait_for(seat)
 
     def bid(self, seat: Seat, tricks: int) -> None:
-        self.bids = with_bid(self.bids, seat, tricks)
+        self.bids = with_value(self.bids, seat, tricks)
         if tricks == NIL_BID:
             self.announce("spades.blind_nil" if seat in self.blind else "spades.nil", who=seat)
         else:

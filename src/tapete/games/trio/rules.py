@@ -11,6 +11,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy, Zone, zone_id
 from . import scoring
 from .places import CENTRE, LOW, Place, places_at
@@ -150,7 +151,7 @@ class Trio(Game[Options, Entry]):
             self.draw(self.lying_at(place), self.trios)
         self.revealed, self.sought = (), 0
         mine = tuple(sorted([*self.won[seat], card.number]))
-        self.won = (*self.won[:seat], mine, *self.won[seat + 1 :])
+        self.won = with_value(self.won, seat, mine)
         if scoring.winners(Entry(self.won), self.options):
             self.end_round(Entry(self.won))
         else:
