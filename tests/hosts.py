@@ -44,7 +44,10 @@ def saved_room(folder, match, people=1, level="normal", scores_read=True):
     record.match = json.loads(match.dumps())
     snapshot = msgspec.json.encode(record).decode()
 
-    with closing(sqlite3.connect(sqlite_in(folder).database, timeout=20)) as database, database:
+    url = sqlite_in(folder)
+    if not Path(url.database).exists():
+        Store(url).close()
+    with closing(sqlite3.connect(url.database, timeout=20)) as database, database:
         taken = {code for (code,) in database.execute("SELECT code FROM rooms")}
         code = next(code for code in fresh_codes() if code not in taken)
         database.execute("INSERT INTO rooms VALUES (?, 0, ?, 0)", [code, snapshot])

@@ -4,6 +4,7 @@ import pytest
 
 import tapete
 from tapete.games.ratscrew.rules import WINDOW_MS
+from tapete.server import lobby
 from tapete.server.presence import MOST_LAG_MS
 from tests.server.house import begun, refused
 from tests.tables import arranged
@@ -152,18 +153,20 @@ async def test_a_flip_does_not_cover_the_card_being_raced_for(house, slow_disk):
     assert await stacks(marta) == (7, 5)
 
 
-def bots_reaction(match):
+def bots_reaction(match, monkeypatch):
+    """Bots sometimes miss, so this seats one that does not, and returns its time."""
     after = match.copy()
     after.play(0, "flip")
-    bot = tapete.bot("normal", seed=7)
-    assert str(bot.choose(after.view(1))) == "slap"
+    bots = (tapete.bot("normal", seed=seed) for seed in range(20))
+    bot = next(each for each in bots if str(each.choose(after.view(1))) == "slap")
+    monkeypatch.setattr(lobby, "bot_seed", lambda: bot.seed)
     return bot.delay(after.view(1))
 
 
 @pytest.mark.parametrize(("margin", "cards"), [(-10, 7), (10, 5)])
-async def test_a_bot_races_by_its_reaction_too(house, margin, cards):
+async def test_a_bot_races_by_its_reaction_too(house, monkeypatch, margin, cards):
     match = about_to_flip(DOUBLE)
-    reaction = bots_reaction(match) + margin
+    reaction = bots_reaction(match, monkeypatch) + margin
     (marta,) = await house.sit_at(match, 1)
     await marta.move("flip")
     await house.clock.advance(reaction + 200)
@@ -173,9 +176,9 @@ async def test_a_bot_races_by_its_reaction_too(house, margin, cards):
     assert (await stacks(marta))[0] == cards
 
 
-async def test_a_bot_gets_no_head_start_from_a_pause(house):
+async def test_a_bot_gets_no_head_start_from_a_pause(house, monkeypatch):
     match = about_to_flip(DOUBLE)
-    bots_reaction(match)
+    bots_reaction(match, monkeypatch)
     match.play(0, "flip")
     (marta,) = await house.sit_at(match, 1)
     await marta.spectator().state()

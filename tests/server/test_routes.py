@@ -6,7 +6,7 @@ import pytest
 
 import tapete
 from tapete.server import codes
-from tests.server.house import ROOMS, Guest, filled, refused
+from tests.server.house import ROOMS, Guest, begun, filled, refused
 
 pytestmark = pytest.mark.anyio
 
@@ -23,8 +23,13 @@ async def play_until(done, guests):
                 return state
             offers = [each for each in view["offers"] if each["verb"] not in ("slap", "resign")]
             if offers:
-                answer = await guest.move(filled(luck.choice(offers), luck), seq=state["seq"])
-                assert answer["seq"] == state["seq"] + 1
+                offer = luck.choice(offers)
+                moving = await begun(guest.try_move(filled(offer, luck), seq=state["seq"]))
+                if offer["race"]:  # It is settled after a while, and a bot may have been quicker.
+                    await guest.house.clock.advance(250)
+                    assert (await moving).status_code in (200, 409)
+                else:
+                    assert (await moving).json()["seq"] == state["seq"] + 1
                 moved = True
         if not moved:
             await guests[0].house.clock.advance(5000)
