@@ -7,8 +7,9 @@ from tests.hosts import ServerProcess
 FAST = 25
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running, so it must end before any asynchronous test."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
