@@ -91,7 +91,7 @@ function itemised(table) {
         {},
         h("b", {}, name, won && icon("crown")),
         scene.recap[seat] && h("div.recap", {}, scene.recap[seat].map(cardPicture)),
-        lines.length ? lines : h("small", {}, t("page.no_points")),
+        lines.length ? lines : scene.keeps_score && h("small", {}, t("page.no_points")),
       ),
       scene.keeps_score && h("span.points", {}, signed(points)),
       h("span.total", {}, h("b", {}, number(total)), h("small", {}, t("page.total"))),
