@@ -25,8 +25,11 @@ def take_a_turn(phone, server, level):
         phone.press(phone.page.locator("[data-sheet=round] .primary"))
     elif state["seat"] in state["view"]["waiting"]:
         seq, match = stored_match(server, state["code"])
-        move = tapete.bot(level, seed=seq).choose(match.view(state["seat"]))
-        if move is not None and (seq == state["seq"] or len(match.waiting) > 1):
+        view = match.view(state["seat"])
+        move = tapete.bot(level, seed=seq).choose(view)
+        # Others may have moved since the screen was read.
+        same_choice = len(match.waiting) > 1 and view.moves.to_list() == state["view"]["offers"]
+        if move is not None and (seq == state["seq"] or same_choice):
             make(phone, str(move), state)
     else:
         time.sleep(0.02)
