@@ -33,16 +33,21 @@ PROJECT = Path(__file__).parent.parent
 NAMES = ["Marta", "Abuela", "Leo", "Nico", "Inés", "Tío Maximiliano", "Sol", "Dani", "Eva", "Raúl"]
 
 
-def saved_room(folder, match, people=1, level="normal", scores_read=True):
-    """Store a room in which `match` is under way. Returns its code and the people's tokens."""
-    record = Record(setup=Setup(match.game, bots=[level] * (match.players - people)))
+def room_playing(match, people, scores_read=True):
+    """The snapshot of a room where `match` is under way, and its people's tokens."""
+    record = Record(setup=Setup(match.game, bots=["normal"] * (match.players - people)))
     record.setup.options[match.game] = match.view(None).options
     tokens = [lobby.admit(record, name)[1] for name in NAMES[:people]]
     record.sitting = Sitting(lobby.line_up(record.people, record.setup.bots), 0, 0)
     for player in record.sitting.players:
         player.dismissed = match.rounds if scores_read else 0
     record.match = json.loads(match.dumps())
-    snapshot = msgspec.json.encode(record).decode()
+    return msgspec.json.encode(record).decode(), tokens
+
+
+def saved_room(folder, match, people=1, scores_read=True):
+    """Store a room in which `match` is under way. Returns its code and the people's tokens."""
+    snapshot, tokens = room_playing(match, people, scores_read)
 
     url = sqlite_in(folder)
     if not Path(url.database).exists():

@@ -8,18 +8,15 @@ from contextlib import asynccontextmanager, suppress
 from unittest import mock
 
 import httpx
-import msgspec
 from sqlalchemy.exc import OperationalError
 
 import tapete
-from tapete.server import lobby
 from tapete.server.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
-from tapete.server.record import Record, Setup, Sitting
 from tapete.server.store import Store, Stored
 from tapete.server.thinking import Thinkers
-from tests.hosts import NAMES
+from tests.hosts import NAMES, room_playing
 
 ROOMS = "/api/v1/rooms"
 
@@ -150,14 +147,8 @@ class House:
 
     async def sit_at(self, match, people=None, code="LUNA"):
         """Store a room with `match` under way. Normal bots take the seats after the people."""
-        people = people or match.players
-        record = Record(setup=Setup(match.game, bots=["normal"] * (match.players - people)))
-        tokens = [lobby.admit(record, name)[1] for name in NAMES[:people]]
-        record.sitting = Sitting(lobby.line_up(record.people, record.setup.bots), 0, 0)
-        for player in record.sitting.players:
-            player.dismissed = match.rounds
-        record.match = json.loads(match.dumps())
-        assert await self.store.create(Stored(code, 0, msgspec.json.encode(record).decode()))
+        snapshot, tokens = room_playing(match, people or match.players)
+        assert await self.store.create(Stored(code, 0, snapshot))
         return [Guest(self, code, token) for token in tokens]
 
     async def record(self, code):
