@@ -11,6 +11,7 @@ from pathlib import Path
 FORCE_PURE = "TAPETE_PURE"
 REQUIRE_COMPILED = "TAPETE_REQUIRE_COMPILED"
 EXTENSION_SUFFIXES = (".so", ".pyd")
+INTERPRETED = ("layout", "bot", "hints")  # Of a game's modules.
 
 
 def is_set(variable: str) -> bool:
@@ -20,7 +21,7 @@ def is_set(variable: str) -> bool:
 def compiled_sources(src: Path) -> list[Path]:
     package = src / "tapete"
     shared = [*package.glob("engine/**/*.py"), *package.glob("mechanics/**/*.py")]
-    games = [path for path in package.glob("games/*/*.py") if path.stem not in ("layout", "bot")]
+    games = [path for path in package.glob("games/*/*.py") if path.stem not in INTERPRETED]
     # An editor's lock and macOS's `._` files end in .py too, but are not modules.
     return sorted(
         path for path in shared + games if path.stem != "__init__" and path.stem.isidentifier()

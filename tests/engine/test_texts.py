@@ -95,6 +95,7 @@ def of_listings():
         names |= set(re.findall(r'\.text\("(\w+)"', source))
     for listing in tapete.games().values():
         yield from (listing.text(name).key for name in names if name and GAP not in name)
+        yield from (f"{listing.id}.{section}" for section in ("intro.*", "term.*.*"))
         for option in listing.options.values():
             yield listing.option_label(option.name).key
             yield from (listing.option_value(option.name, each).key for each in option.choices)

@@ -98,10 +98,10 @@ class MoodyStore(Store):
         self.down = self.loses_answers = False
         self.attempts = 0
 
-    async def append(self, room, events):
+    async def append(self, room, happened):
         self.attempts += 1
         await self.writable.wait()
-        await super().append(room, events)
+        await super().append(room, happened)
         if self.loses_answers:
             raise disk_failure()
 

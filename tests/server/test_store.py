@@ -12,7 +12,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import IntegrityError
 
 from tapete.server.schema import metadata
-from tapete.server.store import Store, Stored, sqlite_in
+from tapete.server.store import Happened, Store, Stored, sqlite_in
 from tests.server.house import Guest, House, MoodyStore, filled
 
 pytestmark = pytest.mark.anyio
@@ -30,7 +30,7 @@ async def test_the_schema_is_what_the_migrations_leave(store):
     def differences(connection):
         return compare_metadata(MigrationContext.configure(connection), metadata)
 
-    assert await store._run(differences) == []
+    assert await store.run(differences) == []
 
 
 async def test_a_commit_reaches_the_disk(store):
@@ -38,7 +38,7 @@ async def test_a_commit_reaches_the_disk(store):
         pragmas = ("journal_mode", "synchronous")
         return [connection.exec_driver_sql(f"PRAGMA {each}").scalar() for each in pragmas]
 
-    assert await store._run(settings) == ["wal", 2]
+    assert await store.run(settings) == ["wal", 2]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
@@ -52,7 +52,7 @@ async def test_steps_that_queue_together_share_a_commit(store):
     for code in codes:
         await store.create(Stored(code, 0, "old"))
     event.listen(store._engine, "commit", commits.append)
-    await asyncio.gather(*[store.append(Stored(code, 1, "new"), "[]") for code in codes])
+    await asyncio.gather(*[store.append(Stored(code, 1, "new"), Happened("[]")) for code in codes])
     assert len(commits) == 1
     assert [await store.load(code) for code in codes] == [(code, 1, "new") for code in codes]
 
@@ -60,8 +60,8 @@ async def test_steps_that_queue_together_share_a_commit(store):
 async def test_a_step_written_twice_fails_alone(store):
     for code in ("LUNA", "MESA"):
         await store.create(Stored(code, 0, "old"))
-    await store.append(Stored("LUNA", 1, "first"), "[]")
-    steps = [store.append(Stored(code, 1, "second"), "[]") for code in ("MESA", "LUNA")]
+    await store.append(Stored("LUNA", 1, "first"), Happened("[]"))
+    steps = [store.append(Stored(code, 1, "second"), Happened("[]")) for code in ("MESA", "LUNA")]
     fine, failed = await asyncio.gather(*steps, return_exceptions=True)
     assert fine is None and isinstance(failed, IntegrityError)
     assert (await store.load("LUNA")).snapshot == "first"

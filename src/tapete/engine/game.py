@@ -9,7 +9,7 @@ from .cards import Card, Cards
 from .events import Gathered
 from .moves import Move
 from .offers import NOTHING, Offer
-from .sheet import Item, Row, add_items
+from .sheet import Item, Row, add_items, seats_with
 from .table import Table
 from .text import Text
 from .values import Kinds
@@ -32,6 +32,7 @@ ENGINE_VARIABLES: Final = (
     "cue",
     "stirred_at",
     "moves_seen",
+    "called_off",
 )
 
 
@@ -57,6 +58,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
     records: ClassVar[tuple[type, ...]] = ()  # The enums and named tuples in variables and entries.
 
     keeps_cards: ClassVar[bool] = False  # If so, they are gathered and shuffled only once.
+    lowest_wins: ClassVar[bool] = False
 
     def __init__(self, players: int, options: OptionsT, deck: Cards) -> None:
         super().__init__(players, deck)
@@ -70,6 +72,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.cue = 0
         self.stirred_at = 0  # When the last move that everyone saw was made, or a timer fired.
         self.moves_seen = 0
+        self.called_off = False  # Whether the table ended the match early.
         self.on_linger: Callable[[int], None] | None = None
 
     # What a game writes.
@@ -137,6 +140,12 @@ class Game(Table, Generic[OptionsT, EntryT]):
         """Asked after each round. A game that can be lost by everyone overrides it."""
         return bool(self.winners())
 
+    def leaders(self) -> list[Seat]:
+        """Who wins if the table calls the match off now. With nothing to go by, nobody does."""
+        scores = self.scores()
+        best = min(scores) if self.lowest_wins else max(scores)
+        return seats_with(best, scores) if min(scores) < max(scores) else []
+
     # What a game calls.
 
     def wait_for(self, seat: Seat) -> None:
@@ -193,6 +202,10 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.in_round = True
         self.give_cue()
         self.deal()
+
+    def result(self) -> list[Seat]:
+        """The winners of a match that is over."""
+        return self.leaders() if self.called_off else self.winners()
 
     def moves(self, seat: Seat) -> Offer:
         for awaited in self.waiting:  # Compiled, `in` would be a slow, generic call.

@@ -31,6 +31,7 @@ class Step:
         self.events: Final[list[Event]] = []
         self.frames: Final[dict[Seat | None, list[Frame]]] = {seat: [] for seat in viewers}
         self.lingers_for = 0
+        self.positions: Final[list[Any]] = []  # JSON data, from which a replay is drawn.
 
 
 @final
@@ -76,6 +77,15 @@ class Hosted:
     def report_absence(self) -> None:
         self.match._forget_offer()
         self.match._game.on_absence()
+
+    def call_off(self) -> None:
+        """End the match now, on the scores as they stand."""
+        game = self.match._game
+        self.match._forget_offer()
+        game.called_off, game.in_round, game.waiting, game.timers = True, False, (), ()
+
+    def move_on_timeout(self, seat: Seat) -> Move | None:
+        return self.match._game.move_on_timeout(seat)
 
     def run_until(self, time: int) -> None:
         """Run virtual time, firing the timers that fall due."""

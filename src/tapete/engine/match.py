@@ -78,7 +78,7 @@ class Match:
 
     @property
     def winners(self) -> list[Seat]:
-        return self._game.winners() if self.over else []
+        return self._game.result() if self.over else []
 
     def view(self, seat: object) -> View:
         """What `seat` may know. `None` is a spectator."""

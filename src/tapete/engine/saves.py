@@ -69,6 +69,7 @@ def unpack_match(rules: Any, options: object, data: dict[str, Any]) -> Match:
 
 def _unpack(game: AnyGame, data: dict[str, Any]) -> Match:
     position = data["position"]
+    position["variables"].setdefault("called_off", False)
     for name in game.variable_names():
         if name not in position["variables"]:
             raise KeyError(name)

@@ -41,6 +41,7 @@ class View:
         self.winners: Final[list[Seat]] = known["winners"]
         self.assisted: Final[bool] = known["assisted"]
         self.over: Final[bool] = known["over"]
+        self.called_off: Final[bool] = engine["called_off"]
         self.dealer: Final[Seat] = engine["dealer"]
         self.waiting: Final[tuple[Seat, ...]] = engine["waiting"]
         self.sheet: Final[tuple[Row, ...]] = engine["sheet"]
@@ -140,7 +141,7 @@ def look(
         "memory": witness.memory.copy(),
         "scores": game.scores(),
         "over": over,
-        "winners": game.winners() if over else [],
+        "winners": game.result() if over else [],
         "assisted": assisted,
     }
     return View(known)

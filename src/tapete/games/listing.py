@@ -6,11 +6,12 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ..engine import options as house_rules
 from ..engine.chance import FastChance
 from ..engine.errors import Refusal
+from ..engine.events import Announced, Played
 from ..engine.game import AnyGame
 from ..engine.moves import Move
 from ..engine.text import Text
@@ -25,6 +26,13 @@ PICTURED = re.compile(r"\[([2-9TJQKA]?[cdhs]|Jk|back)\]")
 Policy: TypeAlias = Callable[[View, FastChance], Move | None]
 
 
+class Hint(NamedTuple):
+    """A move to suggest, or `None` for holding back, and a short reason that is true."""
+
+    move: Move | None
+    reason: Text
+
+
 @dataclass(frozen=True, kw_only=True)
 class Listing:
     """Programs may rely on `id`, `titles`, `players`, `usual_players` and `options`."""
@@ -34,7 +42,12 @@ class Listing:
     scene: Callable[[View], Scene] = field(repr=False)
     policies: Mapping[str, Policy] = field(repr=False)  # By level.
     reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
+    hint: Callable[[View], Hint] | None = field(default=None, repr=False)
+    # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.
+    log_line: Callable[[Played | Announced], Text | None] | None = field(default=None, repr=False)
     cooperative: bool = field(default=False, repr=False)
+    races: bool = field(default=False, repr=False)  # If so, no two players can share a phone.
+    tests_memory: bool = field(default=False, repr=False)  # If so, hints go by sight alone.
     players: range
     usual_players: int
     chapter: int = field(repr=False)  # Its place in the rulebook.
@@ -79,6 +92,11 @@ class Listing:
         """The rules in Markdown, with cards written as `[Qs]`."""
         return (files("tapete") / "games" / self.id / f"rules.{language}.md").read_text("utf-8")
 
+    def told(self, event: Played | Announced) -> Text | None:
+        """The line of the log for an event, as one seat saw it."""
+        line = self.log_line(event) if self.log_line else plain_line(self.id, event)
+        return line if line is not None and Reader("en").knows(line) else None
+
     def check_players(self, players: object) -> None:
         if type(players) is not int or players not in self.players:
             facts = {"game": self.text("title"), "players": self.players_text(), "n": repr(players)}
@@ -86,3 +104,12 @@ class Listing:
 
     def read_options(self, given: Mapping[str, object]) -> Any:
         return house_rules.read(self.settings, given)
+
+
+def plain_line(game: str, event: Played | Announced) -> Text:
+    """An announcement as it was made, or a move as the game's text `log.<verb>`, if it has one."""
+    if isinstance(event, Announced):
+        return event.text
+    move = event.move
+    facts = {"who": event.seat, "cards": move.cards, "n": len(move.cards)}
+    return Text(f"{game}.log.{move.verb}", words=" ".join(move.words), **facts)

@@ -175,3 +175,4 @@ class Scene:
     sides: Sequence[Sequence[Seat]] = ()  # Partners, who share a column of the scores.
     keeps_score: bool = True  # False where one deal decides, so that there is no scoreboard.
     result: Text | None = None  # How the match ended, where naming the winners does not say it.
+    silent: bool = False  # While the rules forbid talk: no phrases, no hints and no turn timer.

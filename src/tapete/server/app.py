@@ -19,7 +19,7 @@ from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
 from ..web.rendering import STATIC
-from . import api, pages
+from . import api, following, home, learning, pages, screens, solitaires
 from .addresses import Whereabouts
 from .clock import Clock
 from .guards import Guards
@@ -54,8 +54,8 @@ def create_app(
     app = FastAPI(title="Tapete", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.rooms, app.state.whereabouts = rooms, whereabouts
     app.add_middleware(Guards)
-    app.include_router(api.router)
-    app.include_router(pages.router)
+    for routes in (api, learning, following, solitaires, home, pages, screens):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _explain)

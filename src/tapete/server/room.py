@@ -12,6 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
+from sqlalchemy import Executable
 
 from .. import matches
 from ..engine.errors import Refusal
@@ -22,7 +23,7 @@ from .clock import Clock
 from .presence import Presence
 from .problems import Fault, Unavailable, Unknown
 from .record import FORMAT, Person, Record, Sitting, digest
-from .store import Store, Stored
+from .store import Happened, Store, Stored
 
 log = logging.getLogger("tapete")
 
@@ -42,6 +43,10 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
 class Room:
     """Read it under `lock`, and change it within `changing`."""
 
@@ -57,6 +62,7 @@ class Room:
         self.used_at = clock.now()
         self._store = store
         self._step: Step | None = None
+        self._also: list[Executable] = []
         self._match_touched = False
         self._saving: asyncio.Task[bool] | None = None
         self._restore(stored)
@@ -116,10 +122,10 @@ class Room:
         with ExitStack() as locked:
             locked.callback(self.lock.release)
             self.sync_time()
-            self._step, self._match_touched = None, False
+            self._step, self._also, self._match_touched = None, [], False
             try:
                 yield
-                stored, events = self._packed()
+                stored, happened = self._packed()
             except Refusal:
                 if self._match_touched:
                     self._go_back()
@@ -128,7 +134,7 @@ class Room:
                 log.exception("A step of room %s failed, and was taken back", self.code)
                 self._go_back()
                 raise Fault(Text("room.refusal.fault")) from error
-            self._saving = asyncio.create_task(self._save(stored, events, locked.pop_all()))
+            self._saving = asyncio.create_task(self._save(stored, happened, locked.pop_all()))
         if not await asyncio.shield(self._saving):
             raise Unavailable(Text("room.refusal.not_saved"))
 
@@ -148,20 +154,25 @@ class Room:
         if hosted.cue != cue:
             sitting.cue_at = self.seq + 1
 
+    def also_write(self, statement: Executable) -> None:
+        """Have a statement committed with this step."""
+        self._also.append(statement)
+
     @staticmethod
     def _viewers(sitting: Sitting) -> list[Seat | None]:
         return [None, *(seat for seat, player in enumerate(sitting.players) if not player.level)]
 
-    def _packed(self) -> tuple[Stored, str]:
+    def _packed(self) -> tuple[Stored, Happened]:
         self.record.match = self.hosted.pack() if self.hosted else None
-        stored = Stored(self.code, self.seq + 1, msgspec.json.encode(self.record).decode())
+        stored = Stored(self.code, self.seq + 1, _json(self.record))
         events = [event.pack() for event in self._step.events] if self._step else []
-        return stored, msgspec.json.encode(events).decode()
+        positions = _json(self._step.positions) if self._step else None
+        return stored, Happened(_json(events), positions, self._also)
 
-    async def _save(self, stored: Stored, events: str, locked: ExitStack) -> bool:
+    async def _save(self, stored: Stored, happened: Happened, locked: ExitStack) -> bool:
         with locked:
             try:
-                await self._store.append(stored, events)
+                await self._store.append(stored, happened)
             except Exception as error:
                 log.error("Step %d of room %s was not confirmed: %s", stored.seq, self.code, error)
                 # The store has the last word: a commit can fail to answer and still have landed.

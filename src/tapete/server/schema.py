@@ -1,6 +1,16 @@
 """The tables, as the newest migration leaves them."""
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -20,4 +30,30 @@ steps = Table(
     Column("room", String(16), ForeignKey("rooms.code"), primary_key=True),
     Column("seq", Integer, primary_key=True, autoincrement=False),
     Column("events", Text, nullable=False),
+    Column("positions", Text),  # For replays. Steps stored before revision 2 have none.
+)
+
+# Which person a browser is in each room. `device` is the digest of its cookie.
+visits = Table(
+    "visits",
+    metadata,
+    Column("device", String(64), primary_key=True),
+    Column("room", String(16), ForeignKey("rooms.code"), primary_key=True),
+    Column("person", Integer, nullable=False),
+)
+
+# How each solitaire ended. `began_at` is the `seq` of its deal.
+solitaires = Table(
+    "solitaires",
+    metadata,
+    Column("room", String(16), ForeignKey("rooms.code"), primary_key=True),
+    Column("began_at", Integer, primary_key=True, autoincrement=False),
+    Column("person", Integer, nullable=False),
+    Column("game", String(32), nullable=False),
+    Column("options", Text, nullable=False),
+    Column("won", Boolean, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("milliseconds", BigInteger, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
 )

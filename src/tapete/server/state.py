@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from ..engine.cards import Card
-from ..engine.events import Announced, Moved
+from ..engine.events import Announced, Moved, Played
 from ..engine.hosting import Frame
 from ..engine.sheet import add_items
 from ..engine.text import Text
@@ -144,7 +144,9 @@ def _frames(room: Room, view: View, reader: Reader, since: int) -> list[dict[str
 
 
 def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
-    scene = find(frame.view.game).scene(frame.view)
+    listing = find(frame.view.game)
+    scene = listing.scene(frame.view)
+    told = [listing.told(event) for event in frame.events if isinstance(event, Played | Announced)]
     news = [event.text for event in frame.events if isinstance(event, Announced)]
     if frame.milliseconds and news:
         scene.status = news[-1]
@@ -154,6 +156,7 @@ def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]
         "waiting": () if frame.milliseconds else frame.view.waiting,
         "flights": [_flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
+        "log": [line for line in told if line],
         "hold": frame.milliseconds / room.clock.speed,
     }
 

@@ -4,14 +4,24 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, Connection, create_engine, event, false, insert, select, update
+from sqlalchemy import (
+    URL,
+    Connection,
+    Executable,
+    create_engine,
+    event,
+    false,
+    insert,
+    select,
+    update,
+)
 from sqlalchemy.exc import IntegrityError
 
 from .schema import rooms, steps
@@ -25,9 +35,17 @@ class Stored(NamedTuple):
     snapshot: str
 
 
+class Happened(NamedTuple):
+    """What a step leaves beside the snapshot. `also` is written in the same transaction."""
+
+    events: str
+    positions: str | None = None
+    also: Sequence[Executable] = ()
+
+
 class _Write(NamedTuple):
     room: Stored
-    events: str
+    happened: Happened
     done: asyncio.Future[None]
 
 
@@ -54,25 +72,25 @@ class Store:
         self._thread.shutdown()
 
     async def check(self) -> None:
-        await self._run(lambda connection: connection.execute(select(rooms.c.seq).limit(1)).all())
+        await self.run(lambda connection: connection.execute(select(rooms.c.seq).limit(1)).all())
 
     async def load(self, code: str) -> Stored | None:
         query = select(rooms.c.seq, rooms.c.snapshot).where(rooms.c.code == code)
-        row = await self._run(lambda connection: connection.execute(query).first())
+        row = await self.run(lambda connection: connection.execute(query).first())
         return None if row is None else Stored(code, row.seq, row.snapshot)
 
     async def create(self, room: Stored) -> bool:
         """False if the code is taken."""
         statement = insert(rooms).values(**room._asdict(), changed_at=int(time.time()))
         try:
-            await self._run(lambda connection: connection.execute(statement))
+            await self.run(lambda connection: connection.execute(statement))
         except IntegrityError:
             return False
         return True
 
-    async def append(self, room: Stored, events: str) -> None:
+    async def append(self, room: Stored, happened: Happened) -> None:
         """Add a step and replace the snapshot. When it returns, they are on disk."""
-        write = _Write(room, events, asyncio.get_running_loop().create_future())
+        write = _Write(room, happened, asyncio.get_running_loop().create_future())
         self._queue.append(write)
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_queued())
@@ -85,7 +103,7 @@ class Store:
 
     async def _write(self, batch: list[_Write]) -> None:
         try:
-            await self._run(lambda connection: _append_all(connection, batch))
+            await self.run(lambda connection: _append_all(connection, batch))
         except IntegrityError as error:
             if len(batch) == 1:
                 batch[0].done.set_exception(error)
@@ -99,7 +117,8 @@ class Store:
             for write in batch:
                 write.done.set_result(None)
 
-    async def _run(self, work: Callable[[Connection], T]) -> T:
+    async def run(self, work: Callable[[Connection], T]) -> T:
+        """Do some work in one transaction, on the store's thread."""
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, self._in_transaction, work)
 
@@ -109,8 +128,11 @@ class Store:
 
 
 def _append_all(connection: Connection, batch: list[_Write]) -> None:
-    for room, events, _ in batch:
-        connection.execute(insert(steps), {"room": room.code, "seq": room.seq, "events": events})
+    for room, (events, positions, also), _ in batch:
+        step = {"room": room.code, "seq": room.seq, "events": events, "positions": positions}
+        connection.execute(insert(steps), step)
+        for statement in also:
+            connection.execute(statement)
         changes = {"seq": room.seq, "snapshot": room.snapshot, "changed_at": int(time.time())}
         connection.execute(update(rooms).where(rooms.c.code == room.code), changes)
 

@@ -55,6 +55,7 @@ class Cabo(Game[Options, Entry]):
     """Cabo for two to six. `touched` are the slots that the latest move looked at or changed."""
 
     id: ClassVar = "cabo"
+    lowest_wins: ClassVar = True
     public: ClassVar = ("phase", "turn", "turns_played", "caller", "touched", "last_rows")
     records: ClassVar = (Phase, Slot, Entry)
 

@@ -11,6 +11,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     reaction_ms=bot.REACTION_MS,
+    races=True,
     players=range(2, 9),
     usual_players=4,
     chapter=1,

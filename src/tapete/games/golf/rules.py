@@ -48,6 +48,7 @@ class Golf(Game[Options, Entry]):
     """Golf for two to six. `touched` is the seat and the place that the latest turn changed."""
 
     id: ClassVar = "golf"
+    lowest_wins: ClassVar = True
     public: ClassVar = ("phase", "turn", "turns_played", "closer", "touched", "last_grids")
     private: ClassVar = ("opening",)
     records: ClassVar = (Phase, Entry)

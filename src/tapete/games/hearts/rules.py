@@ -54,6 +54,7 @@ class Hearts(Game[Options, Entry]):
     """Hearts for three to five. There are no trumps, and aces are high."""
 
     id: ClassVar = "hearts"
+    lowest_wins: ClassVar = True
     public: ClassVar = (
         "phase",
         "pass_direction",

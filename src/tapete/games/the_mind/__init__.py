@@ -12,6 +12,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     reaction_ms=bot.REACTION_MS,
     cooperative=True,
+    races=True,
     players=range(2, 5),
     usual_players=3,
     chapter=19,

@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    tests_memory=True,
     players=range(3, 7),
     usual_players=4,
     chapter=17,

@@ -43,6 +43,7 @@ function draw() {
   }
   fitCentre();
   showSheet(page.sheet?.() ?? seat?.dueSheet() ?? null);
+  seat?.alerts.notice();
 }
 
 addEventListener("resize", fitCentre);

@@ -86,6 +86,7 @@
  * @property {number[][]} sides
  * @property {boolean} keeps_score
  * @property {Words | null} result
+ * @property {boolean} silent
  *
  * @typedef {object} Flight
  * @property {string[]} cards Empty if they are hidden.
@@ -101,6 +102,7 @@
  * @property {number[]} waiting
  * @property {Flight[]} flights
  * @property {Words[]} news
+ * @property {Words[]} log
  * @property {number} hold Milliseconds to stay on it.
  *
  * @typedef {object} Player

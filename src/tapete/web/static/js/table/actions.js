@@ -13,7 +13,7 @@ import { amountOf, asksFor, fits } from "./selection.js";
 
 /** @param {Seat} seat */
 export function buttons(seat) {
-  const { page, state, gestures } = seat;
+  const { page, state } = seat;
   if (state.view.over && seat.settled) {
     const reopen = () => {
       seat.endRead = false;
@@ -25,14 +25,6 @@ export function buttons(seat) {
     ];
   }
   if (state.seat === null) return [h("p.watching", {}, t("page.watching"))];
-  const undo =
-    state.table.players.length === 1 &&
-    h(
-      "button.btn",
-      { key: "undo", disabled: !state.table.can_undo, onclick: () => gestures.send("/undo", {}) },
-      icon("undo"),
-      t("page.undo"),
-    );
   const shown = seat.scene.actions.filter(
     ({ style, always, verb, words }) =>
       style !== "gesture" &&
@@ -42,7 +34,8 @@ export function buttons(seat) {
           words,
         )),
   );
-  return [undo, ...shown.map((action) => actionButton(seat, action))];
+  const own = shown.map((action) => actionButton(seat, action));
+  return [seat.coach.button(), seat.solitaire?.buttons(), own].flat(2);
 }
 
 /**

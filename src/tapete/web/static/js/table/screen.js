@@ -82,7 +82,7 @@ function statusLine(seat) {
   return h(
     "p.status",
     { role: "status", classes: { yours, problem } },
-    h("span", {}, rich(words, picked)),
+    h("span", {}, (!problem && seat.coach.advice()) || seat.coach.explained(rich(words, picked))),
   );
 }
 
@@ -90,7 +90,6 @@ function statusLine(seat) {
 function side(seat) {
   const { goal, recall, keeps_score } = seat.scene;
   const heading = h("h2", {}, t(keeps_score ? "page.scoreboard" : "page.aim"));
-  const told = seat.told.map((words) => h("li", {}, rich(words))).reverse();
   return h(
     "aside.side",
     {},
@@ -100,9 +99,7 @@ function side(seat) {
       h("div.heading", {}, heading, h("small", {}, rich(goal))),
       keeps_score && scoreboard(seat),
     ),
-    recall
-      ? h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall))
-      : told.length > 0 &&
-          h("section.paper.log", {}, h("h2", {}, t("page.latest")), h("ul", {}, told)),
+    recall && h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall)),
+    seat.log.panel(),
   );
 }

@@ -1,6 +1,10 @@
 // One screen's place at a match: it plays the server's frames in order, and then takes taps.
 
 import { pause } from "../api.js";
+import { Alerts } from "../comfort/alerts.js";
+import { Log } from "../following/log.js";
+import { Coach } from "../learning/coach.js";
+import { Solitaire } from "../solitaire/solitaire.js";
 import { showTime } from "./clocks.js";
 import { Gestures } from "./gestures.js";
 import { fly, survey } from "./motion.js";
@@ -13,7 +17,6 @@ import { tableScreen } from "./screen.js";
  */
 
 const NEWS_MS = 3500;
-const NEWS_KEPT = 8;
 const MOST_STEPS_BEHIND = 10;
 
 export class Seat {
@@ -37,14 +40,16 @@ export class Seat {
     /** @type {Words[]} */
     this.news = [];
     this.newsTimer = 0;
-    /** @type {Words[]} The latest news, which a wide screen keeps beside the table. */
-    this.told = [];
     this.roundsRead = 0;
     this.endRead = false;
     this.tallestHand = 0;
     this.hasSlider = false;
     this.stay = new AbortController();
     this.gestures = new Gestures(this);
+    this.coach = new Coach(this);
+    this.log = new Log(this);
+    this.alerts = new Alerts(this);
+    this.solitaire = state.table.players.length === 1 ? new Solitaire(this) : null;
     this.ticker = setInterval(() => showTime(this), 250);
   }
 
@@ -79,6 +84,7 @@ export class Seat {
     this.queue = this.queue.filter(({ seq }) => seq >= oldest);
     if (!state.table.scores.unread) this.roundsRead = Math.max(this.roundsRead, state.view.rounds);
     this.gestures.reconsider();
+    this.coach.reconsider();
     if (this.settled) this.show(this.frame, false);
     else this.play();
   }
@@ -111,7 +117,7 @@ export class Seat {
       this.cue = this.state.table.cue_at;
       this.cuePaintedAt = performance.now();
     }
-    if (fresh) this.told = [...this.told, ...frame.news].slice(-NEWS_KEPT);
+    if (fresh) this.log.add(frame);
     // The last news of a frame that is held is its status line already.
     const news = frame.hold ? frame.news.slice(0, -1) : frame.news;
     if (fresh && news.length) this.announce(news.slice(-1));
@@ -135,6 +141,8 @@ export class Seat {
   dueSheet() {
     const { view } = this.state;
     if (!this.settled) return null;
+    const own = this.solitaire?.dueSheet() ?? this.coach.dueSheet();
+    if (own) return own;
     if (view.over) return this.endRead ? null : endSheet(this);
     return this.scores.unread && this.roundsRead < view.rounds ? roundSheet(this) : null;
   }
