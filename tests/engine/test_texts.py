@@ -2,6 +2,7 @@
 
 import ast
 import re
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -9,8 +10,10 @@ import pytest
 
 import tapete
 from tapete.engine.cards import HEARTS, JOKER, Card, Cards
+from tapete.engine.moves import Verb
 from tapete.engine.text import Text
 from tapete.engine.wording import LANGUAGES, Reader, catalogue
+from tapete.mechanics.trick_game import PLAY, TrickGame
 
 # A compiled build may have no sources, so these are read from the repository.
 SOURCE = Path(__file__).parents[2] / "src" / "tapete"
@@ -86,6 +89,14 @@ def mentioned():
             yield path, key
 
 
+def verbs_of(listing):
+    """The verbs that a game's own modules define or import."""
+    package = listing.rules.__module__.rpartition(".")[0]
+    modules = [module for name, module in sys.modules.items() if name.startswith(f"{package}.")]
+    found = {each.name for m in modules for each in vars(m).values() if isinstance(each, Verb)}
+    return found | ({PLAY.name} if issubclass(listing.rules, TrickGame) else set())
+
+
 def of_listings():
     """The keys that a listing builds from its game's id."""
     names = {
@@ -93,9 +104,12 @@ def of_listings():
     }
     for source in web_sources().values():
         names |= set(re.findall(r'\.text\("(\w+)"', source))
+    yield from ("term.*.words", "term.*.meaning")
     for listing in tapete.games().values():
         yield from (listing.text(name).key for name in names if name and GAP not in name)
-        yield from (f"{listing.id}.{section}" for section in ("intro.*", "term.*.*"))
+        yield from (f"{listing.id}.intro.{line}" for line in ("aim", "turn", "end"))
+        yield from (f"{listing.id}.log.{verb}" for verb in verbs_of(listing))
+        yield from (f"{listing.id}.term.*.{part}" for part in ("words", "meaning"))
         for option in listing.options.values():
             yield listing.option_label(option.name).key
             yield from (listing.option_value(option.name, each).key for each in option.choices)
@@ -155,6 +169,20 @@ def test_a_call_gives_every_fact_that_its_text_mentions(language):
                     needed = set(FACT.findall(texts(language).get(wording, "")))
                     lacking |= {(wording, fact) for fact in needed - given}
     assert lacking == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("scope", SCOPES)
+def test_a_term_has_a_meaning_and_words_of_its_own(scope, language):
+    entries = {}
+    for key, text in catalogue(language, scope).items():
+        if found := re.fullmatch(r"(?:\w+\.)?term\.(\w+)\.(\w+)", key):
+            entries.setdefault(found[1], {})[found[2]] = text
+    assert all(entry.keys() == {"words", "meaning"} for entry in entries.values())
+    assert not any(FACT.search(entry["meaning"]) for entry in entries.values())
+    words = [w.strip().lower() for entry in entries.values() for w in entry["words"].split(",")]
+    assert all(words)
+    assert len(words) == len(set(words))
 
 
 def test_no_key_is_unused():

@@ -63,6 +63,22 @@ class Memory:
             zones[zone.name] = Recollection(zone.ordered, len(zone), places)
         return Memory(tokens, zones)
 
+    def only_of(self, in_sight: dict[str, tuple[Card | None, ...]]) -> Memory:
+        """The memory of someone who has just sat down, and sees these cards in each zone."""
+        memory = Memory(self.tokens, {})
+        for name, zone in self.zones.items():
+            anything = self.tokens.everything if zone.count else 0
+            places = [anything] * len(zone.places)
+            memory.zones[name] = Recollection(zone.ordered, zone.count, places)
+        for name, cards in in_sight.items():
+            if memory.zones[name].ordered:
+                for at, card in enumerate(cards):
+                    if card is not None:
+                        memory.see(card.alone, name, at)
+            elif cards and None not in cards:
+                memory.see(Cards.collect([c for c in cards if c is not None]), name, ANYWHERE)
+        return memory
+
     def copy(self) -> Memory:
         zones = {
             name: Recollection(zone.ordered, zone.count, zone.places.copy())

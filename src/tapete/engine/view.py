@@ -120,6 +120,11 @@ class View:
         return f"<View of {self.game} for {whose}>"
 
 
+def by_sight(view: View) -> View:
+    """The same view with no past: no history, and a memory of only what is visible now."""
+    return View({**view._known, "history": (), "memory": view.memory.only_of(view.zones)})
+
+
 def look(
     game: AnyGame, seat: Seat | None, witness: Witness, assisted: bool, in_mid_move: bool = False
 ) -> View:

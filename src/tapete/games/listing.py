@@ -15,7 +15,7 @@ from ..engine.events import Announced, Played
 from ..engine.game import AnyGame
 from ..engine.moves import Move
 from ..engine.text import Text
-from ..engine.view import View
+from ..engine.view import View, by_sight
 from ..engine.wording import LANGUAGES, Reader
 from ..layout import Scene
 
@@ -91,6 +91,11 @@ class Listing:
     def rules_page(self, language: str) -> str:
         """The rules in Markdown, with cards written as `[Qs]`."""
         return (files("tapete") / "games" / self.id / f"rules.{language}.md").read_text("utf-8")
+
+    def suggest(self, view: View) -> Hint:
+        """The hint for a seat that has moves. It never remembers for them, if that is the game."""
+        assert self.hint is not None
+        return self.hint(by_sight(view) if self.tests_memory else view)
 
     def told(self, event: Played | Announced) -> Text | None:
         """The line of the log for an event, as one seat saw it."""
