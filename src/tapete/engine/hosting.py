@@ -10,6 +10,7 @@ from .game import Timer
 from .history import events_seen_by
 from .match import Match
 from .moves import Move, Verb
+from .position import Tracker
 from .refusals import refuse
 from .view import View, look
 from .zones import Seat
@@ -21,6 +22,7 @@ class Frame(NamedTuple):
     view: View
     events: list[Event]
     milliseconds: int
+    round: int = 0  # The one that its events belong to, from 1. A frame of no step has 0.
 
 
 @final
@@ -31,7 +33,9 @@ class Step:
         self.events: Final[list[Event]] = []
         self.frames: Final[dict[Seat | None, list[Frame]]] = {seat: [] for seat in viewers}
         self.lingers_for = 0
-        self.positions: Final[list[Any]] = []  # JSON data, from which a replay is drawn.
+        # JSON data for replays. For each picture: its round, how many of the events led to it,
+        # how long it stays, and what had changed.
+        self.positions: Final[list[Any]] = []
 
 
 @final
@@ -39,6 +43,7 @@ class Hosted:
     def __init__(self, match: Match) -> None:
         self.match: Final = match
         self._last_told: Event | None = None
+        self._tracker = Tracker()
 
     @property
     def now(self) -> int:
@@ -118,7 +123,7 @@ class Hosted:
 
     def opening(self, viewers: list[Seat | None]) -> Step:
         """The deal of a new match, as a step."""
-        step, self._last_told = Step(viewers), None
+        step, self._last_told, self._tracker = Step(viewers), None, Tracker()
         self._picture(step, 0, False)
         return step
 
@@ -132,7 +137,10 @@ class Hosted:
         self._last_told = log[-1] if log else None
         step.events.extend(events)
         step.lingers_for += milliseconds
+        game = match._game
+        number = len(game.sheet) + int(game.in_round or game.called_off)
+        step.positions.append([number, len(events), milliseconds, self._tracker.changes(game)])
         for seat, frames in step.frames.items():
             witness = match._history.witness(seat)
-            view = look(match._game, seat, witness, match._assisted, in_mid_move)
-            frames.append(Frame(view, events_seen_by(seat, events), milliseconds))
+            view = look(game, seat, witness, match._assisted, in_mid_move)
+            frames.append(Frame(view, events_seen_by(seat, events), milliseconds, number))
