@@ -8,9 +8,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 LARGEST_BODY = 16 * 1024
 
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
-_HEADERS = [
+_FOR_DOCUMENTS = [
     (b"content-security-policy", _POLICY.encode()),
-    (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
 
@@ -21,8 +20,6 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         received = 0
-        # Files are checked at each use, so that an upgrade reaches every phone.
-        caching = b"no-cache" if scope.get("path", "").startswith("/static/") else b"no-store"
 
         async def receive_within_limit() -> Message:
             nonlocal received
@@ -34,7 +31,18 @@ class Guards:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS, (b"cache-control", caching)]
+                message["headers"] = _guarded(message["headers"])
             await send(message)
 
         await self._app(scope, receive_within_limit, send_with_headers)
+
+
+def _guarded(headers: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    given = dict(headers)
+    added = [(b"x-content-type-options", b"nosniff")]
+    if b"cache-control" not in given:
+        added.append((b"cache-control", b"no-store"))
+    # A page's policy governs its scripts, and there are so many that their headers weigh.
+    if not given.get(b"content-type", b"").startswith(b"text/javascript"):
+        added += _FOR_DOCUMENTS
+    return [*headers, *added]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -12,8 +11,9 @@ from markupsafe import Markup
 from ..engine.text import Text
 from ..engine.wording import Reader, catalogue
 from ..games.listing import PICTURED, Listing
+from . import files
 
-STATIC = Path(__file__).parent / "static"
+STATIC = files.STATIC
 
 _templates = Environment(
     loader=PackageLoader("tapete.web"),
@@ -22,6 +22,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_templates.globals |= {"static": files.address, "modules_of": files.modules_of}
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 _LINE_OF_CARDS = re.compile(rf"<blockquote>\s*<p>((?:{PICTURED.pattern}\s*)+)</p>\s*</blockquote>")
 

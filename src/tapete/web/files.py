@@ -1,0 +1,81 @@
+"""The files that pages load, made light when they are first read, so that there is no build."""
+
+from __future__ import annotations
+
+import gzip
+import posixpath
+import re
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+STYLESHEET = "tapete.css"
+
+# Later sheets override earlier ones. Those that are not named come between, by the alphabet.
+_FIRST_SHEETS = "base controls cards pages table cloth ring panels solo piles pieces home lobby"
+_LAST_SHEETS = "sideways comfort"
+
+# These know nothing of strings. A test parses every file before and after, to see that it is safe.
+_SCRIPT_COMMENT = re.compile(r"/\*\*\s.*?\*/|^[ ]*//[^\n]*", re.DOTALL | re.MULTILINE)
+_STYLE_COMMENT = re.compile(r"/\*\s.*?\*/", re.DOTALL)
+_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
+
+
+@cache
+def contents() -> dict[str, bytes]:
+    """Every file by its path, and the stylesheets joined into one."""
+    found = {
+        path.relative_to(STATIC).as_posix(): path.read_bytes()
+        for path in sorted(STATIC.rglob("*.*"))
+        if path.is_file()
+    }
+    sheets = sorted((name for name in found if name.endswith(".css")), key=_place_in_cascade)
+    styles = "\n".join(found.pop(name).decode() for name in sheets)
+    # The joined sheet lies at the root, so its pictures share its version.
+    found[STYLESHEET] = _without(_STYLE_COMMENT, styles.replace('url("/static/', 'url("'))
+    for name, content in found.items():
+        if name.endswith(".js"):
+            found[name] = _without(_SCRIPT_COMMENT, content.decode())
+    return found
+
+
+@cache
+def version() -> str:
+    digest = blake2b(digest_size=5)
+    for name, content in contents().items():
+        digest.update(name.encode() + content)
+    return digest.hexdigest()
+
+
+def address(name: str) -> str:
+    """It changes when any file does, so browsers may keep what they get from it for ever."""
+    return f"/static/{version()}/{name}"
+
+
+@cache
+def compressed(name: str) -> bytes:
+    return gzip.compress(contents()[name], mtime=0)
+
+
+@cache
+def modules_of(script: str) -> tuple[str, ...]:
+    """A script and all that it imports, which a page can then ask for at once."""
+    found = [script]
+    for name in found:
+        for relative in _IMPORT.findall(contents().get(name, b"").decode()):
+            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
+            if imported not in found:
+                found.append(imported)
+    return tuple(found)
+
+
+def _place_in_cascade(name: str) -> int:
+    order = [*_FIRST_SHEETS.split(), "", *_LAST_SHEETS.split()]
+    stem = Path(name).stem
+    return order.index(stem if stem in order else "")
+
+
+def _without(comment: re.Pattern[str], source: str) -> bytes:
+    lines = (line.strip(" \r") for line in comment.sub("", source).split("\n"))
+    return "\n".join(filter(None, lines)).encode()
