@@ -172,3 +172,22 @@ def test_the_introduction_is_three_short_lines(game):
         for reading in readings(Text(f"{game}.intro.{line}"), None):
             assert len(reading) <= LONGEST_INTRO_LINE, reading
             assert not re.search(r"\b(vosotros|coge\w*)\b", reading)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_rules_page_follows_every_option(game, language):
+    listing = GAMES[game]
+    assert not set("{}") & set(listing.rules_page(language))
+    everything = {}
+    for option in listing.options.values():
+        others = [choice for choice in option.choices if choice != option.default]
+        everything[option.name] = others[-1]
+    for option in listing.options.values():
+        # Some options count only when another is on.
+        pages = [
+            [listing.rules_page(language, rest | {option.name: each}) for each in option.choices]
+            for rest in ({}, everything)
+        ]
+        assert not any(set("{}") & set(page) for each in pages for page in each)
+        assert any(len(set(each)) > 1 for each in pages), option.name

@@ -18,6 +18,7 @@ from ..engine.text import Text
 from ..engine.view import View, by_sight
 from ..engine.wording import LANGUAGES, Reader
 from ..layout import Scene
+from ..layout.guide import Term, as_played, terms_of
 
 # How a rules page pictures a card, a suit or the back of a card.
 PICTURED = re.compile(r"\[([2-9TJQKA]?[cdhs]|Jk|back)\]")
@@ -88,9 +89,17 @@ class Listing:
             return Text("catalogue.players", n=most)
         return Text("catalogue.players_range", fewest=fewest, most=most)
 
-    def rules_page(self, language: str) -> str:
-        """The rules in Markdown, with cards written as `[Qs]`."""
-        return (files("tapete") / "games" / self.id / f"rules.{language}.md").read_text("utf-8")
+    def rules_page(self, language: str, options: Mapping[str, object] | None = None) -> str:
+        """The rules in Markdown, with cards written as `[Qs]`. Given `options`, a table's own."""
+        page = (files("tapete") / "games" / self.id / f"rules.{language}.md").read_text("utf-8")
+        return as_played(page, {name: each.default for name, each in self.options.items()}, options)
+
+    def intro(self) -> dict[str, Text]:
+        """The three lines that a first deal shows."""
+        return {line: Text(f"{self.id}.intro.{line}") for line in ("aim", "turn", "end")}
+
+    def terms(self, language: str) -> list[Term]:
+        return terms_of(self.id, language, self.rules_page(language))
 
     def suggest(self, view: View) -> Hint:
         """The hint for a seat that has moves. It never remembers for them, if that is the game."""

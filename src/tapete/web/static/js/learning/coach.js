@@ -27,6 +27,11 @@ export class Coach {
     return nodes;
   }
 
+  /** @param {HTMLElement} screen */
+  marked(screen) {
+    return screen;
+  }
+
   /** @returns {import("../dialog.js").Sheet | null} */
   dueSheet() {
     return null;
