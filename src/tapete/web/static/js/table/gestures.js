@@ -1,35 +1,34 @@
 // Turns taps into moves: a tap selects, and a button or a second tap commits.
 
-import { Refusal, reasonFor, request } from "../api.js";
+import { pause, Refusal, reasonFor, request } from "../api.js";
 import { h } from "../dom.js";
 import { rich, t } from "../words.js";
+import { swallowSecondTap } from "./double-taps.js";
+import { cardsOf, picksFor, pilesOf } from "./picks.js";
 import { amountOf, completed, extended, fits, moveOf, obviousMove } from "./selection.js";
 
 /**
  * @import { Action, Pile, Spot } from "../types.js"
+ * @import { Pick } from "./picks.js"
  * @import { Seat } from "./seat.js"
  */
 
-const DOUBLE_TAP_MS = 300;
-const DOUBLE_TAP_PX = 30;
+const CATCH_UP_MS = 15;
 
 export class Gestures {
   /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
     this.page = seat.page;
-    /** @type {{word: string, key: string}[]} */
+    /** @type {Pick[]} */
     this.picks = [];
     this.amount = 0;
+    /** @type {{verb: string, words: string[]} | null} A hint's move, until the player acts. */
+    this.suggested = null;
     this.sending = false;
-    /** @type {(() => void) | null} A tap made while the last move was on its way. */
-    this.waitingTap = null;
-    /** @type {MouseEvent | null} */
-    this.lastTap = null;
-    /** @type {MouseEvent | null} */
-    this.committingTap = null;
+    /** @type {{zone: string, key: string}[]} Taps made while the last move was on its way. */
+    this.earlyTaps = [];
     const { signal } = seat.stay;
-    document.addEventListener("click", (tap) => this.screen(tap), { capture: true, signal });
     document.addEventListener("keydown", (event) => this.shortcut(event), { signal });
   }
 
@@ -39,19 +38,53 @@ export class Gestures {
 
   /** Others' moves leave a selection alone, for as long as some offer still takes it. */
   reconsider() {
-    if (!fits(this.seat.state.view.offers, this.words)) this.picks = [];
+    const { offers } = this.seat.state.view;
+    const { suggested } = this;
+    if (!fits(offers, this.words)) this.picks = [];
+    if (suggested && !moveOf(offers, suggested.verb, suggested.words)) this.suggested = null;
   }
 
   /**
-   * Swallow the second half of a double tap, which would make a second move.
-   * @param {MouseEvent} tap
+   * Select what a move takes, and leave it to the player to make.
+   * @param {string} move In notation.
    */
-  screen(tap) {
-    const last = this.committingTap;
-    const near = last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP_PX;
-    if (near && tap.timeStamp - last.timeStamp < DOUBLE_TAP_MS) return tap.stopPropagation();
-    this.lastTap = tap;
-    this.committingTap = null;
+  suggest(move) {
+    const [verb, ...words] = move.split(" ");
+    const takesAmount = amountOf(this.seat.offers, verb) !== null;
+    this.suggested = { verb, words };
+    this.picks = takesAmount ? [] : picksFor(this.seat.scene, verb, words);
+    if (takesAmount) this.amount = Number(words[0]);
+    this.page.tell(null);
+  }
+
+  /**
+   * Replace the selection, without making a move.
+   * @param {Pick[]} picks
+   */
+  select(picks) {
+    this.picks = picks;
+    this.suggested = null;
+    this.page.draw();
+  }
+
+  /**
+   * The verb of the gesture that these words complete, if they complete one.
+   * @param {string[]} words
+   */
+  gestureOf(words) {
+    const { scene, offers } = this.seat;
+    const gestures = scene.actions.filter(({ style }) => style === "gesture");
+    return gestures.find(({ verb }) => moveOf(offers, verb, words))?.verb;
+  }
+
+  /** Whether a tap would have to wait: alone, only the player's own move holds up the screen. */
+  get behind() {
+    const { settled, solitaire, stay } = this.seat;
+    return !stay.signal.aborted && (this.sending || (solitaire !== null && !settled));
+  }
+
+  async caughtUp() {
+    while (this.behind) await pause(CATCH_UP_MS);
   }
 
   /** @param {KeyboardEvent} event */
@@ -76,26 +109,74 @@ export class Gestures {
    * @param {string} [key] Which of the cards on screen it is.
    */
   tap(pile, spot, key = "") {
-    if (this.sending) {
-      if (!pile.tap.length) this.waitingTap = () => this.tap(pile, spot, key);
-      return;
+    if (!this.behind && !this.earlyTaps.length) this.answer(pile, spot?.word ?? "", key);
+    else if (!(this.sending && pile.tap.length)) this.keepForLater(pile.zone, key);
+  }
+
+  /**
+   * @param {string} zone
+   * @param {string} key
+   */
+  async keepForLater(zone, key) {
+    this.earlyTaps.push({ zone, key });
+    if (this.earlyTaps.length > 1) return;
+    for (const early of this.earlyTaps) {
+      await this.caughtUp();
+      if (!this.seat.stay.signal.aborted) this.answerLate(early.zone, early.key);
     }
+    this.earlyTaps = [];
+  }
+
+  /**
+   * A tap on a card that has gone meanwhile means nothing.
+   * @param {string} zone
+   * @param {string} key
+   */
+  answerLate(zone, key) {
+    const { scene } = this.seat;
+    const card = cardsOf(scene).find((each) => each.key === key);
+    const pile = card?.pile ?? pilesOf(scene).find((each) => each.zone === zone);
+    if (pile && (card || !key || pile.tap.length)) this.answer(pile, card?.spot.word ?? "", key);
+  }
+
+  /**
+   * @param {Pile} pile
+   * @param {string} word Of the card tapped, if it has one.
+   * @param {string} key
+   */
+  answer(pile, word, key) {
     const { offers } = this.seat;
     const verb = pile.tap.find((each) => moveOf(offers, each, []));
-    const word = spot?.word ?? "";
-    if (verb) this.commit(verb, []);
-    else if (this.picks.some((pick) => pick.key === key)) this.tapAgain(word, key);
-    else if (this.isDestination(pile)) this.pick([...this.words, pile.word], pile.zone);
-    else {
-      const words = word && extended(offers, this.words, word);
-      if (words) this.pick(words, key);
-      else this.explain(pile, word);
-    }
+    const picked = this.picks.some((pick) => pick.key === key);
+    const whole = this.picks.length > 0 && this.gestureOf(this.words); // Only a hint leaves one so.
+    this.suggested = null;
+    if (verb) return this.commit(verb, []);
+    if (whole && (picked || this.isPicked(pile))) return this.commit(whole, this.words);
+    if (whole) this.picks = this.picks.slice(0, pile.word ? -1 : 0);
+    if (picked) return this.tapAgain(word, key);
+    if (this.isDestination(pile)) return this.pick([...this.words, pile.word], pile.zone);
+    const words = word && extended(offers, this.words, word);
+    return words ? this.pick(words, key) : this.explain(pile, word);
+  }
+
+  /** @param {Pile} pile */
+  isPicked(pile) {
+    return this.picks.some(({ key }) => key === pile.zone);
   }
 
   /** @param {Pile} pile */
   isDestination(pile) {
-    return this.picks.length > 0 && fits(this.seat.offers, [...this.words, pile.word]);
+    if (this.picks.length === 0) return false;
+    return this.isPicked(pile) || fits(this.seat.offers, [...this.words, pile.word]);
+  }
+
+  /**
+   * Whether a pile is marked as the next thing to tap.
+   * @param {Pile} pile
+   */
+  isLit(pile) {
+    if (this.suggested && pile.tap.includes(this.suggested.verb)) return true;
+    return this.isDestination(pile) && this.words[0].endsWith(pile.suit);
   }
 
   /**
@@ -108,8 +189,7 @@ export class Gestures {
     if (obvious && action && (obvious.words.length === 1 || action.style === "gesture")) {
       this.act(action, obvious.words);
     } else {
-      this.picks = this.picks.filter((pick) => pick.key !== key);
-      this.page.draw();
+      this.select(this.picks.filter((pick) => pick.key !== key));
     }
   }
 
@@ -122,10 +202,9 @@ export class Gestures {
     const latest = (/** @type {string} */ word) =>
       left.splice(left.map((pick) => pick.word).lastIndexOf(word), 1);
     this.picks = [...words].reverse().flatMap(latest).reverse();
-    const gesture = this.seat.scene.actions.find(
-      ({ style, verb }) => style === "gesture" && moveOf(this.seat.offers, verb, words),
-    );
-    if (gesture) this.commit(gesture.verb, words);
+    this.suggested = null;
+    const verb = this.gestureOf(words);
+    if (verb) this.commit(verb, words);
     else this.page.tell(null);
   }
 
@@ -173,8 +252,7 @@ export class Gestures {
     const oneAtATime = picked.filter(Boolean).length < 2;
     if (next && (several || oneAtATime)) return this.tap(pile, next.spot, next.key);
     if (!picked.includes(true)) return this.tap(pile, cards[0].spot, cards[0].key);
-    this.picks = this.picks.filter((pick) => !cards.some(({ key }) => key === pick.key));
-    this.page.draw();
+    this.select(this.picks.filter((pick) => !cards.some(({ key }) => key === pick.key)));
   }
 
   /**
@@ -187,6 +265,7 @@ export class Gestures {
       this.page.close();
       this.commit(verb, words);
     };
+    swallowSecondTap();
     this.page.open(() => ({
       name: "confirm",
       title: rich(confirm),
@@ -207,32 +286,35 @@ export class Gestures {
     const move = moveOf(this.seat.offers, verb, words);
     const race = this.seat.offers.some((offer) => offer.verb === verb && offer.race);
     const reaction = Math.max(0, Math.round(performance.now() - this.seat.cuePaintedAt));
-    if (move) this.send("/moves", race ? { move, reaction_ms: reaction } : { move });
+    return move !== null && this.send("/moves", race ? { move, reaction_ms: reaction } : { move });
   }
 
   /**
    * @param {string} path
    * @param {{move?: string, reaction_ms?: number}} body
+   * @returns {Promise<boolean>} Whether it was done.
    */
   async send(path, body) {
-    if (this.sending) return;
+    if (this.sending) return false;
     this.sending = true;
-    this.committingTap = this.lastTap;
+    this.suggested = null;
+    swallowSecondTap();
     this.page.tell(null);
     try {
       await this.page.connection.insist(path, { seq: this.seat.state.seq, ...body });
       this.picks = [];
       this.amount = 0;
+      return true;
     } catch (error) {
       const lostRace = "reaction_ms" in body && error instanceof Refusal && /stale/.test(error.key);
       if (lostRace) this.seat.announce([[t("page.too_late")]]);
       else this.page.tell(reasonFor(error));
+      if (this.gestureOf(this.words)) this.picks = [];
+      return false;
+    } finally {
+      this.sending = false;
+      this.page.draw();
     }
-    this.sending = false;
-    const tap = this.waitingTap;
-    this.waitingTap = null;
-    this.page.draw();
-    tap?.();
   }
 
   /**
