@@ -176,3 +176,5 @@ class Scene:
     keeps_score: bool = True  # False where one deal decides, so that there is no scoreboard.
     result: Text | None = None  # How the match ended, where naming the winners does not say it.
     silent: bool = False  # While the rules forbid talk: no phrases, no hints and no turn timer.
+    stuck: bool = False  # In a solitaire: by what the player has seen, nothing more can be gained.
+    finish: Sequence[str] = ()  # In a solitaire: moves that win from here, made by one button.
