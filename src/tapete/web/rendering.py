@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markdown_it import MarkdownIt
@@ -12,6 +13,7 @@ from ..engine.text import Text
 from ..engine.wording import Reader, catalogue
 from ..games.listing import PICTURED, Listing
 from . import files
+from .browsers import advice_for_old_browsers
 
 STATIC = files.STATIC
 
@@ -22,7 +24,11 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.globals |= {"static": files.address, "modules_of": files.modules_of}
+_templates.globals |= {
+    "static": files.address,
+    "modules_of": files.modules_of,
+    "advice_for_old_browsers": advice_for_old_browsers,
+}
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 _LINE_OF_CARDS = re.compile(rf"<blockquote>\s*<p>((?:{PICTURED.pattern}\s*)+)</p>\s*</blockquote>")
 
@@ -42,9 +48,11 @@ def render(template: str, language: str, **facts: object) -> str:
     )
 
 
-def rules_html(listing: Listing, language: str) -> Markup:
+def rules_html(
+    listing: Listing, language: str, options: Mapping[str, object] | None = None
+) -> Markup:
     """A quoted line of nothing but cards is drawn large. Other cards are written in the text."""
-    html = _markdown.render(listing.rules_page(language))
+    html = _markdown.render(listing.rules_page(language, options))
     html = _LINE_OF_CARDS.sub(_pictured, html)
     return Markup(PICTURED.sub(r'<span data-sign="\1"></span>', html))
 

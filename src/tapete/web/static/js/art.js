@@ -52,11 +52,11 @@ function face(card, column) {
   if (!suit) {
     const wreath = around(20, fill("M0-41L2.6-36L0-33L-2.6-36Z", GOLD));
     const centre = at(55, 92, 1, wreath) + at(41, 72, 1.55, stroke);
-    return `${at(10, 11, 1.08, stroke)}<g class="centrepiece">${centre}</g>`;
+    return part("corner-index", at(10, 11, 1.08, stroke)) + part("centrepiece", centre);
   }
   const index = column
-    ? at(12, 10, 1.2, stroke) + pip(suit, 75, 26, 34)
-    : at(10, 11, 1.08, stroke) + pip(suit, 20, 58, 26);
+    ? part("top-index", at(12, 10, 1.2, stroke)) + pip(suit, 75, 26, 34)
+    : part("corner-index", at(10, 11, 1.08, stroke) + pip(suit, 20, 58, 26));
   const [x, y] = column ? [50, 93] : [61, 98];
   let centre = pip(suit, x, y, column ? 62 : 58);
   if (rank === "A") {
@@ -67,7 +67,16 @@ function face(card, column) {
       ? at(50, 48, 1.02, portrait(rank, suit, 85))
       : at(66.5, 16, 0.93, portrait(rank, suit, 126));
   }
-  return `${index}<g class="centrepiece">${centre}</g>`;
+  return index + part("centrepiece", centre);
+}
+
+/**
+ * The stylesheet hides some parts of a face, and resizes them for large cards.
+ * @param {string} name
+ * @param {string} shapes
+ */
+function part(name, shapes) {
+  return `<g class="${name}">${shapes}</g>`;
 }
 
 /**
@@ -94,5 +103,7 @@ export function cardArt(card, column = false) {
 
 /** @param {string} suit */
 export function suitArt(suit) {
-  return drawn(`suit-${suit}`, "-52 -52 104 104", () => pip(suit, 0, 0, 100));
+  const art = drawn(`suit-${suit}`, "-52 -52 104 104", () => pip(suit, 0, 0, 100));
+  art.classList.add(`suit-${suit}`);
+  return art;
 }

@@ -37,7 +37,10 @@ export function showSheet(sheet) {
   );
   const buttons = sheet.buttons && h("footer.actions", {}, sheet.buttons);
   const props = { key: sheet.name, "data-sheet": sheet.name, tabindex: -1, autofocus: true };
-  patch(dialog, [h("section", props, heading, h("div.body", {}, sheet.body), buttons)]);
+  // The body may scroll, which a keyboard can do only if it can stop there.
+  const scrolls = { tabindex: 0, role: "group", "aria-labelledby": "dialog-title" };
+  const section = h("section", props, heading, h("div.body", scrolls, sheet.body), buttons);
+  patch(dialog, [section]);
   dialog.oncancel = (event) => {
     event.preventDefault();
     sheet.close();
@@ -46,4 +49,5 @@ export function showSheet(sheet) {
     if (event.target === dialog) sheet.close();
   };
   if (!dialog.open) dialog.showModal();
+  else if (!dialog.contains(document.activeElement)) find("#dialog > section").focus();
 }

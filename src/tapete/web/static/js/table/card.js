@@ -2,6 +2,7 @@
 
 import { cardArt } from "../art.js";
 import { h } from "../dom.js";
+import { nameOf } from "../players.js";
 import { cardName, plain } from "../words.js";
 import { fits } from "./selection.js";
 
@@ -40,6 +41,7 @@ export function drawCard(seat, pile, spot, extra = {}) {
     spot.card && !pile.tap.length ? "" : plain(pile.name),
     plain(spot.caption ?? []) || (spot.card || !spot.word ? "" : String(spot.at + 1)),
     cardName(spot.card),
+    pile.shape === "trick" && spot.seat !== null ? nameOf(seat.state, spot.seat) : "",
   ];
   const tap = () => gestures.tap(pile, covered ? undefined : spot, key);
   const pickable = spot.word !== "" && fits(offers, [spot.word]);

@@ -1,5 +1,6 @@
 // Your hand. It wraps into rows, and never scrolls.
 
+import { steadied } from "../comfort/steady.js";
 import { h } from "../dom.js";
 import { drawCard, keyOf } from "./card.js";
 import { fits } from "./selection.js";
@@ -15,9 +16,10 @@ const GROUP_GAP = 0.45;
 
 /**
  * @param {Seat} seat
- * @param {Pile} pile
+ * @param {Pile} latest
  */
-export function hand(seat, pile) {
+export function hand(seat, latest) {
+  const pile = steadied(latest, () => seat.page.draw());
   const stacks =
     pile.spots.length > MOST_CARDS_SHOWN ? byRank(pile.spots) : pile.spots.map((spot) => [spot]);
   const spots = stacks.map(([first]) => first);

@@ -1,5 +1,6 @@
 // Flies cards from where they were on the screen to where they are now.
 
+import { wantsStillness } from "../comfort/settings.js";
 import { h } from "../dom.js";
 import { cardPicture } from "../words.js";
 
@@ -95,7 +96,7 @@ function follow(flights, { zones, anchors }) {
  * @returns {number} The milliseconds until the last card lands.
  */
 export function fly(flights, before) {
-  if (!flights.length || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
+  if (!flights.length || wantsStillness()) return 0;
   const all = follow(flights, before);
   const journeys = all.filter(({ landing }) => landing || all.length <= MOST_IN_THE_AIR);
   const gap = Math.min(35, SPREAD_MS / journeys.length);

@@ -1,5 +1,6 @@
 // Draws a pile in each of its shapes. The stylesheet places the cards, from the numbers set here.
 
+import { makeOneStop } from "../comfort/arrows.js";
 import { h } from "../dom.js";
 import { plain, rich, t } from "../words.js";
 import { drawCard } from "./card.js";
@@ -18,7 +19,7 @@ import { moveOf } from "./selection.js";
  */
 export function drawPile(seat, pile) {
   const { gestures } = seat;
-  const lit = gestures.isDestination(pile) && gestures.words[0].endsWith(pile.suit);
+  const lit = gestures.isLit(pile);
   const tappable = pile.tap.some((verb) => moveOf(seat.offers, verb, []));
   const { cards, vars } = (SHAPES[pile.shape] ?? inOrder)(seat, pile);
   const under = pile.under && drawCard(seat, pile, pile.under, { classes: { under: true } });
@@ -31,12 +32,12 @@ export function drawPile(seat, pile) {
       {
         key: "slot",
         onclick,
-        "aria-label": pile.word ? plain(pile.name) : null,
+        "aria-label": pile.word || pile.tap.length ? plain(pile.name) : null,
         classes: { empty },
       },
       lit && pile.shape === "column" ? t("page.here_target") : rich(pile.outline ?? []),
     );
-  return h(
+  const drawn = h(
     `div.pile.${pile.shape}.${pile.size}${pile.shape === "grid" ? ".row" : ""}`,
     {
       key: pile.zone,
@@ -50,6 +51,7 @@ export function drawPile(seat, pile) {
     pile.label && h("span.label", {}, rich(pile.label)),
     pile.tag && h("span.tag.light", {}, rich(pile.tag)),
   );
+  return makeOneStop(drawn);
 }
 
 /** @typedef {(seat: Seat, pile: Pile) => {cards: HTMLElement[], vars?: object}} Shape */
