@@ -51,10 +51,14 @@ def normal(view: View, luck: FastChance) -> Move:
     if FINISH.bare in view.moves:
         return FINISH.bare
     board = board_of(view)
-    step = _safe_from_columns(board) or _safe_from_waste(board) or _plan(rewound(board))
+    step = next_step(board)
     if step is None:
         return _turn_the_stock(view) if None in board.talon else RESIGN.bare
     return _move(step) if _is_at_hand(board, step) else _turn_the_stock(view)
+
+
+def next_step(board: Board) -> Step | None:
+    return _safe_from_columns(board) or _safe_from_waste(board) or _plan(rewound(board))
 
 
 def _is_plain_gain(step: Step) -> bool:
@@ -77,7 +81,7 @@ def _turn_the_stock(view: View) -> Move:
 # Cards that can go home without a thought.
 
 
-def _is_safe(board: Board, card: Card) -> bool:
+def is_safe(board: Board, card: Card) -> bool:
     """Whether it can go home, and no card still needs it to build on. An ace never does."""
     if not is_due(board, card):
         return False
@@ -87,7 +91,7 @@ def _is_safe(board: Board, card: Card) -> bool:
 
 def _safe_from_columns(board: Board) -> Step | None:
     for index, (_, run) in enumerate(board.columns):
-        if run and _is_safe(board, run[-1]):
+        if run and is_safe(board, run[-1]):
             return Step(run[-1], index, len(run) - 1, HOME)
     return None
 
@@ -95,7 +99,7 @@ def _safe_from_columns(board: Board) -> Step | None:
 def _safe_from_waste(board: Board) -> Step | None:
     """Drawing three, each card played changes which come up next, so only aces go unplanned."""
     top = board.talon[board.drawn - 1] if board.drawn else None
-    if top is None or not _is_safe(board, top) or (board.draw_count > 1 and top.number != ACE):
+    if top is None or not is_safe(board, top) or (board.draw_count > 1 and top.number != ACE):
         return None
     return Step(top, TALON, board.drawn - 1, HOME)
 

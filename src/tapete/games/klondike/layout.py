@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.cards import SUITS, Suit
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import zone_id
@@ -22,6 +23,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from .board import board_of
 from .rules import COLUMNS, DRAW, FINISH, FOUNDATION, MOVE, RECYCLE, RESIGN
 from .scoring import ALL_CARDS, PLAYER
@@ -30,10 +32,11 @@ from .stuck import is_stuck
 
 def scene(view: View) -> Scene:
     subtitle = "klondike.subtitle_assisted" if view.assisted else "klondike.subtitle"
+    stuck = bool(view.moves) and is_stuck(board_of(view))
     return Scene(
         Arrangement.SOLO,
         subtitle=Text(subtitle, n=view.options["draw_count"]),
-        status=_status(view),
+        status=Text("klondike.status.stuck") if stuck else _status(view),
         goal=Text("klondike.goal"),
         centre=[
             Line([*[_foundation(view, suit) for suit in SUITS], _progress(view)]),
@@ -42,8 +45,18 @@ def scene(view: View) -> Scene:
         ],
         actions=_actions(),
         keeps_score=False,
-        result=_result(view) if view.over else None,
+        result=_result(view) if view.over and not view.called_off else None,
+        stuck=stuck,
     )
+
+
+def log_line(event: Played | Announced) -> Text | None:
+    if not (isinstance(event, Played) and event.move.uses(MOVE)):
+        return plain_line("klondike", event)
+    card, place = event.move.card, event.move.words[0]
+    if place == FOUNDATION:
+        return Text("klondike.log.up", who=event.seat, card=card)
+    return Text("klondike.log.across", who=event.seat, card=card, n=place)
 
 
 def _status(view: View) -> Text:
@@ -52,8 +65,6 @@ def _status(view: View) -> Text:
         return Text("klondike.finishing") if finishing else waiting_for(view)
     if FINISH.bare in view.moves:
         return Text("klondike.status.finish")
-    if is_stuck(board_of(view)):
-        return Text("klondike.status.stuck")
     can_move = bool(view.moves.using(MOVE))
     if DRAW.bare in view.moves:
         return Text("klondike.status.move_or_draw" if can_move else "klondike.status.draw")

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, SUITS, Card, Cards
-from ...engine.game import Game
 from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, any_of
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat, SeenBy, Zone, zone_id
+from ...mechanics.patience import Patience
 from . import scoring
 from .scoring import ALL_CARDS, PLAYER, Entry, Options
 
@@ -41,7 +41,7 @@ def cards_building_on(end: Card) -> Cards:
 
 
 @final
-class Klondike(Game[Options, Entry]):
+class Klondike(Patience[Options, Entry]):
     """Klondike, with no limit on passes through the stock. Aces are low."""
 
     id: ClassVar = "klondike"
@@ -49,7 +49,7 @@ class Klondike(Game[Options, Entry]):
     records: ClassVar = (Entry,)
 
     def __init__(self, players: int, options: Options) -> None:
-        super().__init__(players, options, DECK)
+        super().__init__(players, options, ALL_CARDS)
         self.waste: Final = self.zone("waste", SeenBy.EVERYONE, depth=options.draw_count)
         self.columns: Final = {
             word: self.zone(zone_id("column", word), SeenBy.NOBODY, ordered=True)
@@ -59,7 +59,6 @@ class Klondike(Game[Options, Entry]):
             suit: self.zone(zone_id("foundation", suit.letter), SeenBy.EVERYONE, ordered=True)
             for suit in SUITS
         }
-        self.moves_made = 0
 
     def deal(self) -> None:
         """Row by row. Each row starts one column further right, with a card face up."""
@@ -208,13 +207,6 @@ class Klondike(Game[Options, Entry]):
 
     def score(self, entry: Entry) -> list[Item]:
         return scoring.score(entry)
-
-    def winners(self) -> list[Seat]:
-        return scoring.winners(self.sheet[-1].entry) if self.sheet else []
-
-    def finished(self) -> bool:
-        """A match is one deal, won or not."""
-        return True
 
 
 def _objection_to_building(card: Card, column: Zone) -> Text:

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from ...engine.options import one_of
 from ...engine.sheet import Item
-from ...engine.zones import Seat
 
 PLAYER: Final = 0
 ALL_CARDS: Final = 52
@@ -26,7 +25,3 @@ class Entry(NamedTuple):
 
 def score(entry: Entry) -> list[Item]:
     return [Item(PLAYER, entry.cards_home, "klondike.item.cards_home", entry.cards_home)]
-
-
-def winners(entry: Entry) -> list[Seat]:
-    return [PLAYER] if entry.won else []

@@ -1,7 +1,7 @@
 """Pyramid (Pirámide), the solitaire of pairs that add up to 13."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Pyramid
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(1, 2),
     usual_players=1,
     chapter=22,

@@ -22,6 +22,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from .outlook import clearance, is_stuck
 from .rules import DRAW, RECYCLE, REMOVE, uncovered
 from .scoring import PLAYER, PYRAMID_CARDS
 
@@ -29,10 +30,12 @@ from .scoring import PLAYER, PYRAMID_CARDS
 def scene(view: View) -> Scene:
     subtitle = "pyramid.subtitle_assisted" if view.assisted else "pyramid.subtitle"
     values = Counter(Text("pyramid.values.label"), Text("pyramid.values.figures"))
+    stuck = bool(view.moves) and is_stuck(view)
+    finish = [str(REMOVE(cards)) for cards in clearance(view)] if view.moves else []
     return Scene(
         Arrangement.SOLO,
         subtitle=Text(subtitle, n=view.variables["passes"], most=view.options["max_passes"]),
-        status=_status(view),
+        status=_status(view, stuck=stuck, won=bool(finish)),
         goal=Text("pyramid.goal"),
         centre=[
             Line([values, _progress(view)]),
@@ -41,14 +44,18 @@ def scene(view: View) -> Scene:
         ],
         actions=[Action(REMOVE.name, style=Style.GESTURE, prompt=Text("pyramid.status.mate"))],
         keeps_score=False,
-        result=_result(view) if view.over else None,
+        result=_result(view) if view.over and not view.called_off else None,
+        stuck=stuck,
+        finish=finish,
     )
 
 
-def _status(view: View) -> Text:
+def _status(view: View, *, stuck: bool, won: bool) -> Text:
     if not view.moves:
-        lost = view.over and not view.winners
+        lost = view.over and not (view.winners or view.called_off)
         return Text("pyramid.status.lost") if lost else waiting_for(view)
+    if stuck or won:
+        return Text("pyramid.status.stuck" if stuck else "pyramid.status.finish")
     can_remove = bool(view.moves.using(REMOVE))
     if DRAW.bare in view.moves:
         return Text("pyramid.status.remove_or_draw" if can_remove else "pyramid.status.draw")

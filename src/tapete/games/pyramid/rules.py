@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import ClassVar, Final, final
 
-from ...engine.cards import DECK, Card, Cards
-from ...engine.game import Game
+from ...engine.cards import Card, Cards
 from ...engine.moves import Move, Verb
 from ...engine.offers import NOTHING, Offer, each_of
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat, SeenBy
+from ...mechanics.patience import Patience
 from . import scoring
 from .scoring import PLAYER, PYRAMID_CARDS, Entry, Options
 
@@ -48,7 +48,7 @@ def thirteens(free: list[Card]) -> list[Cards]:
 
 
 @final
-class Pyramid(Game[Options, Entry]):
+class Pyramid(Patience[Options, Entry]):
     """Aces are 1, jacks 11, queens 12 and kings 13. Suits do not matter."""
 
     id: ClassVar = "pyramid"
@@ -56,13 +56,12 @@ class Pyramid(Game[Options, Entry]):
     records: ClassVar = (Entry,)
 
     def __init__(self, players: int, options: Options) -> None:
-        super().__init__(players, options, DECK)
+        super().__init__(players, options, PYRAMID_CARDS)
         self.pyramid: Final = self.zone("pyramid", SeenBy.EVERYONE, ordered=True)
         self.waste: Final = self.zone("waste", SeenBy.EVERYONE, depth=1)
         self.removed: Final = self.zone("removed", SeenBy.EVERYONE, ordered=True)
         self.dealt: tuple[Card, ...] = ()  # By place, including those that have gone.
         self.passes = 1  # Through the stock, including this one.
-        self.moves_made = 0
 
     def deal(self) -> None:
         self.dealt = tuple([self.draw(self.stock, self.pyramid) for _ in range(PYRAMID_CARDS)])
@@ -148,13 +147,6 @@ class Pyramid(Game[Options, Entry]):
 
     def score(self, entry: Entry) -> list[Item]:
         return scoring.score(entry)
-
-    def winners(self) -> list[Seat]:
-        return scoring.winners(self.sheet[-1].entry) if self.sheet else []
-
-    def finished(self) -> bool:
-        """A match is one deal, won or not."""
-        return True
 
 
 def mate_of(card: Card) -> Text:

@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from ...engine.options import one_of
 from ...engine.sheet import Item
-from ...engine.zones import Seat
 
 PLAYER: Final = 0
 PYRAMID_CARDS: Final = 28
@@ -27,7 +26,3 @@ def score(entry: Entry) -> list[Item]:
     """There are no points, but the total says how far the player got."""
     cleared = PYRAMID_CARDS - entry.cards_left
     return [Item(PLAYER, cleared, "pyramid.item.cleared", cleared)]
-
-
-def winners(entry: Entry) -> list[Seat]:
-    return [] if entry.cards_left else [PLAYER]

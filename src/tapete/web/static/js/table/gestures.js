@@ -109,6 +109,7 @@ export class Gestures {
    * @param {string} [key] Which of the cards on screen it is.
    */
   tap(pile, spot, key = "") {
+    if (pile.tap.length) swallowSecondTap();
     if (!this.behind && !this.earlyTaps.length) this.answer(pile, spot?.word ?? "", key);
     else if (!(this.sending && pile.tap.length)) this.keepForLater(pile.zone, key);
   }
