@@ -1,9 +1,111 @@
-"""Following the play."""
+"""Following the play: what the log has missed, and the replay of a finished match."""
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+import asyncio
+from typing import Annotated
+from weakref import WeakKeyDictionary
 
-from .visitors import ROOMS_PATH
+from fastapi import APIRouter, Query, Request, Response
+
+from ..engine.text import Text
+from ..engine.wording import Reader
+from ..games.catalogue import find
+from . import play, replay
+from .archive import read_steps
+from .encoding import encoded
+from .log import Entry, Viewer, entries_in
+from .problems import Conflict, NotFound
+from .record import Sitting
+from .recording import Recording
+from .room import Room
+from .visitors import ROOMS_PATH, Anyone, rooms_of
+
+MOST_LINES = 300
+MOST_STEPS_READ = 2000
+RECORDINGS_KEPT = 3
 
 router = APIRouter(prefix=ROOMS_PATH, include_in_schema=False)
+
+Count = Annotated[int, Query(ge=0)]
+
+# A live room's replays, by the `seq` of their deals. They go on while the next match is played.
+_recordings: WeakKeyDictionary[Room, dict[int, Recording]] = WeakKeyDictionary()
+
+
+@router.get("/{code}/log")
+async def log(visitor: Anyone, request: Request, until: Count, start: Count = 0) -> Response:
+    """The newest lines of the steps from `start` to `until`. `cut` says that there are more."""
+    room = visitor.room
+    async with room.lock:
+        hosted, sitting = play.under_way(room)
+        listing, viewer = find(hosted.match.game), _viewer(sitting, visitor.person)
+        reader = Reader(visitor.language, _names(sitting), viewer.seat)
+        seqs = range(max(start, sitting.began_at), min(until, room.seq) + 1)
+    entries: list[Entry] = []
+    batches = read_steps(rooms_of(request).store, room.code, seqs[-MOST_STEPS_READ:], True)
+    async for batch in batches:
+        entries[:0] = await asyncio.to_thread(entries_in, listing, batch, viewer)
+        if len(entries) > MOST_LINES:
+            break
+    cut = len(entries) > MOST_LINES or len(seqs) > MOST_STEPS_READ
+    lines = [entry._asdict() for entry in entries[-MOST_LINES:]]
+    answer = {"entries": lines, "cut": cut, "seat": viewer.seat}
+    return _json(await asyncio.to_thread(encoded, answer, reader))
+
+
+@router.get("/{code}/replay")
+async def overview(visitor: Anyone, request: Request, match: int | None = None) -> Response:
+    """Of the room's finished match, or of an earlier `match` that is still being watched."""
+    recording = await _recording(visitor.room, request, match)
+    reader = Reader(visitor.language, _names(recording.sitting))
+    return _json(encoded(replay.overview(recording), reader))
+
+
+@router.get("/{code}/replay/frames")
+async def frames(visitor: Anyone, request: Request, match: int, page: Count) -> Response:
+    recording = await _recording(visitor.room, request, match)
+    if page >= len(recording.pages):
+        raise NotFound(Text("room.refusal.no_page"))
+    steps = await recording.steps_of(rooms_of(request).store, page)
+    viewer = _viewer(recording.sitting, visitor.person)
+    reader = Reader(visitor.language, _names(recording.sitting))
+    return _json(
+        await asyncio.to_thread(
+            lambda: encoded(replay.page_of(recording, page, steps, viewer), reader)
+        )
+    )
+
+
+async def _recording(room: Room, request: Request, match: int | None) -> Recording:
+    async with room.lock:
+        kept = _recordings.setdefault(room, {})
+        hosted, sitting = room.hosted, room.record.sitting
+        if hosted is not None and sitting is not None and match in (None, sitting.began_at):
+            match = sitting.began_at
+            if not hosted.match.over:
+                raise Conflict(Text("following.refusal.not_over"))
+            if match not in kept:
+                kept[match] = Recording(room.code, sitting, hosted.match.view(None), room.seq)
+        if match is None or match not in kept:
+            raise Conflict(Text("following.refusal.gone"))
+        recording = kept[match] = kept.pop(match)
+        if len(kept) > RECORDINGS_KEPT:
+            del kept[next(iter(kept))]
+    await recording.index(rooms_of(request).store)
+    return recording
+
+
+def _viewer(sitting: Sitting, person: int | None) -> Viewer:
+    for seat, player in enumerate(sitting.players):
+        if person is not None and player.person == person:
+            return Viewer(seat, player.seated_at)
+    return Viewer(None)
+
+
+def _names(sitting: Sitting) -> list[str]:
+    return [player.name for player in sitting.players]
+
+
+def _json(body: bytes) -> Response:
+    return Response(body, media_type="application/json", headers={"Cache-Control": "no-store"})

@@ -1,0 +1,72 @@
+// The shared screen's page. It is a spectator whatever cookie its browser has, and needs no tap.
+
+import { keepAwake } from "../comfort/awake.js";
+import { find, patch } from "../dom.js";
+import { RoomPage } from "../room-page.js";
+import { fitCentre } from "../table/fitting.js";
+import { Seat } from "../table/seat.js";
+import { sharedLobby } from "./shared-lobby.js";
+import { sharedTable } from "./shared-table.js";
+
+/** @import { Playing, State } from "../types.js" */
+
+// The screen is laid out about this large, and then magnified to be read from a sofa.
+const LONG_SIDE = 1120;
+const SHORT_SIDE = 630;
+const SCORES_MS = 5000;
+
+const root = find("#room");
+const page = new RoomPage(onState, draw, { watch: true });
+/** @type {State | null} */
+let state = null;
+/** @type {Seat | null} */
+let seat = null;
+let roundsShown = 0;
+let scoresUntil = 0;
+
+/** @param {State} next */
+function onState(next) {
+  state = next;
+  const match = next.table?.began_at;
+  if (match !== seat?.state.table.began_at) {
+    seat?.leave();
+    seat = match === undefined ? null : new Seat(page, /** @type {Playing} */ (next));
+    roundsShown = next.view?.rounds ?? 0;
+    scoresUntil = 0;
+  }
+  if (seat) seat.receive(/** @type {Playing} */ (next));
+  else draw();
+}
+
+/**
+ * A round's scores stay for a moment, and for as long as all who read them on a phone do.
+ * @param {Seat} seat
+ */
+function scoresAreDue({ scores, settled, state }) {
+  if (scores.rounds.length > roundsShown) {
+    roundsShown = scores.rounds.length;
+    scoresUntil = performance.now() + SCORES_MS;
+    setTimeout(draw, SCORES_MS + 50);
+  }
+  const reading = scores.reading.length > 0;
+  return (settled && state.view.over) || reading || performance.now() < scoresUntil;
+}
+
+function draw() {
+  if (state === null) return;
+  patch(root, [seat ? sharedTable(seat, scoresAreDue(seat)) : sharedLobby(page, state)]);
+  fitCentre();
+}
+
+function magnify() {
+  const [long, short] = [Math.max(innerWidth, innerHeight), Math.min(innerWidth, innerHeight)];
+  const zoom = Math.min(long / LONG_SIDE, short / SHORT_SIDE);
+  document.body.style.setProperty("--magnified", String(zoom));
+  draw();
+}
+
+addEventListener("resize", magnify);
+document.addEventListener("fullscreenchange", draw);
+magnify();
+keepAwake(new AbortController().signal);
+page.connection.start();
