@@ -119,7 +119,15 @@ class Match:
 
     def undo(self) -> None:
         """Take back a move in a solitaire. The player remembers the cards that it showed."""
-        self._take_back(1)
+        game = self._game
+        if game.players > 1 or not self._undoable:
+            key = "refusal.undo_at_shared_table" if game.players > 1 else "refusal.nothing_to_undo"
+            raise IllegalMove(Text(key))
+        if game.called_off:
+            raise IllegalMove(Text("refusal.match_over"))
+        self._forget_offer()
+        self._history.log.append(Undone())
+        self._rewind(1)
 
     def copy(self) -> Match:
         game, chance = self._game.blank(), self._chance
@@ -155,15 +163,8 @@ class Match:
     def _forget_offer(self) -> None:
         self._offer, self._offered_to = NOTHING, _NO_SEAT
 
-    def _take_back(self, moves: int) -> None:
+    def _rewind(self, moves: int) -> None:
         game = self._game
-        if game.players > 1 or not self._undoable:
-            key = "refusal.undo_at_shared_table" if game.players > 1 else "refusal.nothing_to_undo"
-            raise IllegalMove(Text(key))
-        if game.called_off:
-            raise IllegalMove(Text("refusal.match_over"))
-        self._forget_offer()
-        self._history.log.append(Undone())
         placed = {seat: self._cards_placed_by(seat) for seat in self._history.viewers()}
         for _ in range(moves):
             unpack_position(game, self._undoable.pop())

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .match import Match
+from .view import View
 
 
 def is_settled(match: Match) -> bool:
@@ -12,8 +15,16 @@ def is_settled(match: Match) -> bool:
 
 def restart(match: Match) -> None:
     """Go back to the deal, and set the clock to zero. The player remembers what they saw."""
-    match._take_back(len(match._undoable))
+    match.undo()
+    match._rewind(len(match._undoable))
     match._game.now = match._game.stirred_at = 0
+
+
+def undo_while(match: Match, is_wrong: Callable[[View], bool]) -> None:
+    """Take back a move, and then more while the position is wrong. It is logged as one undo."""
+    match.undo()
+    while match._undoable and is_wrong(match.view(0)):
+        match._rewind(1)
 
 
 def note_help(match: Match) -> None:

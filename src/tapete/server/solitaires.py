@@ -1,9 +1,64 @@
-"""What only the solitaires have."""
+"""The routes that only a table of one has."""
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+from collections.abc import Callable
+from typing import Any
 
-from .visitors import ROOMS_PATH
+from fastapi import APIRouter, Request, Response
+
+from ..engine import solitaire
+from ..engine.match import Match
+from ..engine.text import Text
+from ..engine.wording import Reader
+from ..games.catalogue import find
+from . import play
+from .api import Attempt, once, turn_of
+from .devices import device_of
+from .problems import Conflict
+from .solitaire_results import results_of
+from .solitaire_statistics import statistics
+from .visitors import ROOMS_PATH, Member, Visitor, rooms_of
 
 router = APIRouter(prefix=ROOMS_PATH, include_in_schema=False)
+
+
+@router.post("/{code}/restart")
+async def restart(body: Attempt, visitor: Member) -> Response:
+    return await _go_back(visitor, body, solitaire.restart)
+
+
+@router.post("/{code}/way-out")
+async def find_a_way_out(body: Attempt, visitor: Member) -> Response:
+    """Undo to the last position that is no dead end."""
+    return await _go_back(visitor, body, _leave_dead_end)
+
+
+def _leave_dead_end(match: Match) -> None:
+    scene = find(match.game).scene
+    solitaire.undo_while(match, lambda view: scene(view).stuck)
+
+
+async def _go_back(visitor: Visitor, body: Attempt, how: Callable[[Match], None]) -> Response:
+    room, turn = visitor.room, turn_of(visitor, body)
+
+    def go_back(match: Match, _seat: int) -> None:
+        if solitaire.is_settled(match):
+            raise Conflict(Text("refusal.match_over"))
+        how(match)
+
+    async def step() -> None:
+        async with room.changing():
+            play.take_turn(room, turn, go_back)
+
+    return await once(visitor, turn, step())
+
+
+@router.get("/{code}/statistics")
+async def get_statistics(visitor: Member, request: Request) -> list[dict[str, Any]]:
+    room, person, device = visitor.room, visitor.member, device_of(request)
+    async with room.lock:
+        began_at = room.record.sitting.began_at if room.record.sitting else -1
+    store = rooms_of(request).store
+    results = await store.run(lambda connection: results_of(connection, room.code, person, device))
+    return statistics(results, (room.code, began_at), Reader(visitor.language))
