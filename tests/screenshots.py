@@ -1,4 +1,4 @@
-"""Pictures games in mid-play, at three sizes, into one contact sheet for each game."""
+"""Pictures games in mid-play, at four sizes, into one contact sheet for each game."""
 
 import argparse
 import base64
@@ -13,6 +13,8 @@ from tests import phones
 from tests.hosts import ServerProcess, saved_room
 from tests.phones import DESKTOP, PHONE, SMALL_PHONE, Phone
 
+SIDEWAYS = [{"width": x, "height": y} for x, y in ((640, 360), (780, 390), (844, 390))]
+TABLET = {"width": 768, "height": 1024}
 FROZEN = 0.002  # The host's clock, so that no bot or timer moves while the picture is taken.
 
 
@@ -90,6 +92,7 @@ def main():
                     (most, asked.steps + 9, SMALL_PHONE, "es"),
                     (most, asked.steps * 4, SMALL_PHONE, "en"),
                     (usual, asked.steps * 3, DESKTOP, "es"),
+                    (most, asked.steps + 9, SIDEWAYS[0], "es"),
                 ]
                 images = [
                     picture(browser, server, in_mid_play(game, n, asked.seed, steps), *how)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import gzip
 import posixpath
 import re
+from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
@@ -12,9 +13,8 @@ from pathlib import Path
 STATIC = Path(__file__).parent / "static"
 STYLESHEET = "tapete.css"
 
-# Later sheets override earlier ones. Those that are not named come between, by the alphabet.
-_FIRST_SHEETS = "base controls cards pages table cloth ring panels solo piles pieces home lobby"
-_LAST_SHEETS = "sideways comfort"
+# Later sheets override earlier ones. The star stands for all that are not named.
+_CASCADE = "base controls cards pages table cloth ring panels solo piles pieces * sideways comfort"
 
 # These know nothing of strings. A test parses every file before and after, to see that it is safe.
 _SCRIPT_COMMENT = re.compile(r"/\*\*\s.*?\*/|^[ ]*//[^\n]*", re.DOTALL | re.MULTILINE)
@@ -30,7 +30,7 @@ def contents() -> dict[str, bytes]:
         for path in sorted(STATIC.rglob("*.*"))
         if path.is_file()
     }
-    sheets = sorted((name for name in found if name.endswith(".css")), key=_place_in_cascade)
+    sheets = in_cascade(name for name in found if name.endswith(".css"))
     styles = "\n".join(found.pop(name).decode() for name in sheets)
     # The joined sheet lies at the root, so its pictures share its version.
     found[STYLESHEET] = _without(_STYLE_COMMENT, styles.replace('url("/static/', 'url("'))
@@ -70,10 +70,9 @@ def modules_of(script: str) -> tuple[str, ...]:
     return tuple(found)
 
 
-def _place_in_cascade(name: str) -> int:
-    order = [*_FIRST_SHEETS.split(), "", *_LAST_SHEETS.split()]
-    stem = Path(name).stem
-    return order.index(stem if stem in order else "")
+def in_cascade(sheets: Iterable[str]) -> list[str]:
+    order = [f"css/{stem}.css" for stem in _CASCADE.split()]
+    return sorted(sheets, key=lambda name: order.index(name if name in order else "css/*.css"))
 
 
 def _without(comment: re.Pattern[str], source: str) -> bytes:

@@ -15,8 +15,6 @@ from ..games.listing import PICTURED, Listing
 from . import files
 from .browsers import advice_for_old_browsers
 
-STATIC = files.STATIC
-
 _templates = Environment(
     loader=PackageLoader("tapete.web"),
     autoescape=True,
