@@ -69,7 +69,7 @@ def subtitle(view: View, tricks: int) -> Text:
 
 def hand_number(view: View) -> int:
     """Between a hand's end and the next deal nobody is awaited, and it is still that hand."""
-    return view.rounds + bool(view.waiting)
+    return view.rounds + bool(view.waiting or view.called_off)
 
 
 def seat_panel(view: View, seat: Seat, tag: Text | None, *, dealer: bool = True) -> Panel:

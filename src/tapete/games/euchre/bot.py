@@ -24,7 +24,7 @@ def easy(view: View, luck: FastChance) -> Move:
     """Chooses any suit of which it has three, never goes alone, and counts nothing."""
     phase, seat = view.variables["phase"], view.seat or 0
     if phase in (Phase.ORDERING, Phase.CALLING):
-        suit = max(_suits_on_offer(view), key=lambda each: len(view.hand.of(each)))
+        suit = max(suits_on_offer(view), key=lambda each: len(view.hand.of(each)))
         enough = len(view.hand & with_bowers(suit).trump_cards) >= 3
         return _make(view, suit) if enough or PASS.bare not in view.moves else PASS.bare
     outlook = Outlook(view, with_bowers(view.variables["trumps"]), partner_of(seat))
@@ -42,7 +42,7 @@ def normal(view: View, luck: FastChance) -> Move:
     return _choose_trumps(view, seat)
 
 
-def _suits_on_offer(view: View) -> list[Suit]:
+def suits_on_offer(view: View) -> list[Suit]:
     ordering = view.variables["phase"] is Phase.ORDERING
     return [suit for suit in SUITS if (suit is view.variables["upcard"].suit) == ordering]
 
@@ -72,7 +72,7 @@ def _worst_card(hand: Cards, trumps: Suit) -> Card:
 
 def _choose_trumps(view: View, seat: Seat) -> Move:
     hand, upcard = view.hand, view.variables["upcard"]
-    suit = max(_suits_on_offer(view), key=lambda each: _tricks_in(hand, each))
+    suit = max(suits_on_offer(view), key=lambda each: _tricks_in(hand, each))
     ranking, gift = with_bowers(suit), 0.0
     if view.variables["phase"] is Phase.ORDERING:
         worth = TRUMP_TRICKS[len(ranking.above(upcard))]

@@ -82,6 +82,8 @@ def _panel(view: View, seat: Seat) -> Panel:
 def _tag(view: View, seat: Seat) -> Text | None:
     maker, won = view.variables["maker"], view.variables["tricks_won"][seat]
     if maker is None:
+        if view.called_off:
+            return None
         order = [(view.dealer + steps) % view.players for steps in range(1, view.players + 1)]
         has_passed = not view.waiting or order.index(seat) < order.index(view.waiting[0])
         return Text("euchre.tag.passed") if has_passed else None

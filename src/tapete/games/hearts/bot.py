@@ -36,7 +36,7 @@ def easy(view: View, luck: FastChance) -> Move:
     trick = [card for card in view.zone("trick") if card]
     if luck.below(4) == 0:
         return PLAY(luck.pick(legal))
-    losers = [card for card in legal if trick and not _would_win(card, trick)]
+    losers = [card for card in legal if trick and not would_win(card, trick)]
     return PLAY(max(losers, key=_rank) if losers else min(legal, key=_rank))
 
 
@@ -45,14 +45,14 @@ def normal(view: View, luck: FastChance) -> Move:
         return PASS(_cards_to_pass(view.hand, view.options["jack_of_diamonds"]))
     if view.variables["phase"] is Phase.CHOOSING_MOON:
         return _moon_choice(view)
-    return PLAY(_Position(view).best_card())
+    return PLAY(Position(view).best_card())
 
 
 def _rank(card: Card) -> int:
     return card.rank
 
 
-def _would_win(card: Card, trick: list[Card]) -> bool:
+def would_win(card: Card, trick: list[Card]) -> bool:
     return winning_position([*trick, card]) == len(trick)
 
 
@@ -85,7 +85,7 @@ def _moon_choice(view: View) -> Move:
     return SUBTRACT.bare if ends and min(rivals) < view.scores[view.seat or 0] else ADD.bare
 
 
-class _Position:
+class Position:
     """A turn to play, with what the seat has worked out about the other hands."""
 
     def __init__(self, view: View) -> None:
@@ -109,7 +109,7 @@ class _Position:
         self.ahead = (leader + winning_position(self.trick)) % view.players if self.trick else None
 
     def best_card(self) -> Card:
-        if self._moon_is_certain():
+        if self.moon_is_certain():
             return max(self.legal, key=_rank)
         return min(self.legal, key=lambda card: self._cost_now(card) - self._relief(card))
 
@@ -117,17 +117,17 @@ class _Position:
         takers = [seat for seat, cards in enumerate(self.penalties) if cards]
         return takers[0] if len(takers) == 1 else None
 
-    def _moon_is_certain(self) -> bool:
+    def moon_is_certain(self) -> bool:
         on_lead_with_all = not self.trick and self._sole_taker() == self.seat
-        return on_lead_with_all and not any(self._higher(card) for card in self.hand)
+        return on_lead_with_all and not any(self.higher(card) for card in self.hand)
 
-    def _moon_threat(self) -> Seat | None:
+    def moon_threat(self) -> Seat | None:
         taker = self._sole_taker()
         if taker is None or taker == self.seat:
             return None
         return taker if len(self.penalties[taker]) >= OBVIOUS_MOON_CARDS else None
 
-    def _higher(self, card: Card) -> list[Card]:
+    def higher(self, card: Card) -> list[Card]:
         return [other for other in self.unseen if other.outranks(card)]
 
     def _points(self, card: Card) -> int:
@@ -137,7 +137,7 @@ class _Position:
 
     def _chance_of_winning(self, card: Card) -> float:
         """Players duck when they can, so only one who holds nothing lower overtakes."""
-        if self.trick and not _would_win(card, self.trick):
+        if self.trick and not would_win(card, self.trick):
             return 0
         chance = 1.0
         for may_hold in self.yet_to_play:
@@ -169,7 +169,7 @@ class _Position:
         cards = [*self.trick, card]
         points = sum(map(self._points, cards))
         winning = self._chance_of_winning(card)
-        threat = self._moon_threat()
+        threat = self.moon_threat()
         if threat is not None and any(each in PENALTY_CARDS for each in cards):
             feeds_the_moon = self.ahead == threat and card in PENALTY_CARDS
             return winning * (points - MOON_POINTS / 2) + (1 - winning) * 6 * feeds_the_moon
@@ -187,7 +187,7 @@ class _Position:
         if self.jack_counts and card.outranks(JACK_OF_DIAMONDS) and JACK_OF_DIAMONDS in self.unseen:
             return -1
         rest = self.unseen.of(card.suit)
-        height = 1 - len(self._higher(card)) / len(rest) if rest else 0.3
+        height = 1 - len(self.higher(card)) / len(rest) if rest else 0.3
         relief = height * (1.9 if card.suit is HEARTS else 1.4) + card.rank / 1000
         if card.suit is not SPADES:
             return relief + 0.8 / len(self.hand.of(card.suit))

@@ -30,7 +30,7 @@ def scene(view: View) -> Scene:
 
 
 def _subtitle(view: View) -> Text:
-    if view.over:
+    if view.over and not view.called_off:
         return Text("hearts.round", n=view.rounds)
     if view.variables["phase"] is Phase.PASSING:
         return Text("hearts.subtitle_passing", n=view.rounds + 1)

@@ -1,7 +1,7 @@
 """Spades (Picas), for two partnerships."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Spades
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(4, 5),
     usual_players=4,
     chapter=9,

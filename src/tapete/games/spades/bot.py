@@ -95,16 +95,14 @@ def _can_duck(hand: Cards) -> bool:
 
 def _card(view: View, seat: Seat) -> Card:
     entry = Entry(view.variables["bids"], view.variables["tricks_won"])
-    nils = [each for each in range(view.players) if not entry.bids[each] + entry.tricks[each]]
-    partner = partner_of(seat)
+    nils, partner = standing_nils(entry), partner_of(seat)
     outlook = Outlook(view, RANKING, partner)
     if seat in nils:
         return outlook.to_lose()
     if partner in nils and (partner in outlook.later or outlook.ahead == partner):
         return _cover(outlook)
     outlook.spare_partner()
-    needed, rivals_need = _needed(entry, side_of(seat)), _needed(entry, rivals_of(seat))
-    left = len(view.hand)
+    needed, left = tricks_needed(entry, side_of(seat)), len(view.hand)
     rival_nils = [each for each in nils if each != partner]
     if outlook.ahead in rival_nils:
         return outlook.to_lose()
@@ -112,11 +110,21 @@ def _card(view: View, seat: Seat) -> Card:
         return outlook.to_lose()
     if 0 < needed <= left and entry.bids[partner] == NIL_BID and outlook.ahead == partner:
         return outlook.weakest(outlook.winners() or outlook.legal)  # Its tricks are no help.
-    can_set_them = 0 < rivals_need <= left and left - rivals_need <= 2
-    return outlook.to_win() if needed > 0 or can_set_them else outlook.to_lose()
+    wants_it = needed > 0 or can_set_rivals(entry, seat, left)
+    return outlook.to_win() if wants_it else outlook.to_lose()
 
 
-def _needed(entry: Entry, side: Side) -> int:
+def standing_nils(entry: Entry) -> list[Seat]:
+    """Those who bid Nil and have taken no trick yet."""
+    return [seat for seat, bid in enumerate(entry.bids) if not bid + entry.tricks[seat]]
+
+
+def can_set_rivals(entry: Entry, seat: Seat, tricks_left: int) -> bool:
+    need = tricks_needed(entry, rivals_of(seat))
+    return 0 < need <= tricks_left and tricks_left - need <= 2
+
+
+def tricks_needed(entry: Entry, side: Side) -> int:
     return contract(entry, side) - tricks_for_contract(entry, side)
 
 
