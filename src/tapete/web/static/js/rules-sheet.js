@@ -1,6 +1,8 @@
-// A game's rules, read without leaving the room.
+// A game's rules as this table plays them, read without leaving the room.
 
 import { h } from "./dom.js";
+import { guideTo, houseRules, threeLines } from "./learning/guide.js";
+import { Glossary } from "./learning/terms.js";
 import { drawCards, rich, t } from "./words.js";
 
 /**
@@ -12,28 +14,25 @@ import { drawCards, rich, t } from "./words.js";
  * @param {RoomPage} page
  * @param {string} game
  * @param {Words} title
- * @param {Option[]} options As this table plays them.
+ * @param {Option[]} options
  */
 export async function openRules(page, game, title, options) {
-  const article = await rulesOf(game).catch(() => null);
-  if (!article) return page.tell([t("page.no_answer")]);
+  const guide = await guideTo(game, options);
+  if (!guide) return page.tell([t("page.no_answer")]);
+  const glossary = new Glossary(guide.terms);
+  const summary = [threeLines(guide), ...houseRules(guide, options)];
+  const written = new DOMParser().parseFromString(guide.rules, "text/html").body;
+  const article = h("article.rules", {}, [...written.childNodes]);
   drawCards(article);
-  const inForce = options.map(({ label, value, choices }) => {
-    const chosen = choices.find((choice) => choice.value === value)?.label ?? [];
-    return h("li", {}, h("span.grow", {}, rich(label)), h("b", {}, rich(chosen)));
-  });
-  const houseRules = [h("h3", {}, t("page.at_this_table")), h("ul.list.tight.panel", {}, inForce)];
+  glossary.mark(summary);
+  glossary.markSections(article);
+  article.append(...glossary.list());
+  const parts = [h("h3", {}, t("page.learning.in_short")), ...summary, article];
   page.open(() => ({
     name: "rules",
     title: rich(title),
     subtitle: t("page.how_to_play"),
-    body: [article, ...(options.length ? houseRules : [])].map((part) => part.cloneNode(true)),
+    body: parts.map((part) => part.cloneNode(true)),
     close: page.close,
   }));
-}
-
-/** @param {string} game */
-async function rulesOf(game) {
-  const html = await (await fetch(`/rules/${game}`)).text();
-  return new DOMParser().parseFromString(html, "text/html").querySelector("article");
 }
