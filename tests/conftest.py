@@ -10,6 +10,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    os.environ["WAKEPY_FAKE_SUCCESS"] = "1"  # No test talks to the desktop's session bus.
     examples = 300 if config.getoption("--full") else 40
     settings.register_profile(
         "seeded",

@@ -19,11 +19,12 @@ import msgspec
 from tapete import matches
 from tapete.engine.chance import key_from
 from tapete.server import lobby
+from tapete.server import people as arrivals
 from tapete.server.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
 from tapete.server.codes import fresh_codes
-from tapete.server.record import Record, Setup, Sitting
+from tapete.server.record import Chair, Record, Setup, Sitting
 from tapete.server.running import Server, listen
 from tapete.server.store import Store, sqlite_in
 
@@ -35,10 +36,12 @@ NAMES = ["Marta", "Abuela", "Leo", "Nico", "Inés", "Tío Maximiliano", "Sol", "
 
 def room_playing(match, people, scores_read=True):
     """The snapshot of a room where `match` is under way, and its people's tokens."""
-    record = Record(setup=Setup(match.game, bots=["normal"] * (match.players - people)))
+    record = Record(setup=Setup(match.game))
+    record.setup.chairs = [Chair(-1 - at, "normal") for at in range(match.players - people)]
     record.setup.options[match.game] = match.view(None).options
-    tokens = [lobby.admit(record, name)[1] for name in NAMES[:people]]
-    record.sitting = Sitting(lobby.line_up(record.people, record.setup.bots), 0, 0)
+    tokens = [arrivals.admit(record, name)[1] for name in NAMES[:people]]
+    players = [lobby.player_in(record, chair) for chair in record.setup.chairs]
+    record.sitting = Sitting(players, 0, 0, list(range(people)))
     for player in record.sitting.players:
         player.dismissed = match.rounds if scores_read else 0
     record.match = json.loads(match.dumps())

@@ -12,6 +12,7 @@ DESKTOP = {"width": 1280, "height": 720}
 DOUBLE_TAP_SECONDS = 0.32
 APPEARS_MS = 3000
 ANSWER_MS = 10_000
+NO_INTROS = "try { localStorage.setItem('tapete-intros', 'all') } catch {}"
 
 
 def launch(playwright):
@@ -32,6 +33,7 @@ class Phone:
             **more,
         )
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(NO_INTROS)
         self.page = self.context.new_page()
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

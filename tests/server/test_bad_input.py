@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tapete.server.languages import preferred
-from tapete.server.lobby import MOST_PEOPLE
+from tapete.server.people import MOST_PEOPLE
 from tests.server.house import ROOMS, refused
 
 pytestmark = pytest.mark.anyio

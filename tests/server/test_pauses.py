@@ -5,7 +5,8 @@ import asyncio
 import pytest
 
 import tapete
-from tapete.server.host import BOT_PAUSE_MS, UNLOAD_AFTER_MS
+from tapete.server.host import UNLOAD_AFTER_MS
+from tapete.server.pacing import BOT_PAUSE_MS
 from tapete.server.presence import PRESENT_FOR_MS
 from tests.server.house import refused
 from tests.tables import walk

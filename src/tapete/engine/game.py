@@ -59,6 +59,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
 
     keeps_cards: ClassVar[bool] = False  # If so, they are gathered and shuffled only once.
     lowest_wins: ClassVar[bool] = False
+    seals_hands: ClassVar[bool] = False  # If so, a replay opens only the hands that play showed.
 
     def __init__(self, players: int, options: OptionsT, deck: Cards) -> None:
         super().__init__(players, deck)

@@ -9,13 +9,17 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
+from pydantic.json_schema import SkipJsonSchema
 
 from ..engine.moves import Move
-from . import lobby, play, stream
+from ..engine.text import Text
+from . import people, play, stream
+from .devices import note_visit
 from .play import PersonsTurn, Repeated
 from .visitors import ROOMS_PATH, Anyone, Member, Visitor, remember, rooms_of
 
 FIRST_GAME = "hearts"
+OPENER = 0  # The id of a room's first person.
 
 Options = dict[str, StrictBool | StrictInt | StrictStr | list[StrictInt]]
 Count = Annotated[int, Field(ge=0, le=2**31)]
@@ -27,6 +31,7 @@ class Arrival(BaseModel):
 
 class NewRoom(Arrival):
     game: str = Field(FIRST_GAME, description="The game that the lobby starts on.")
+    deal: SkipJsonSchema[bool] = False
 
 
 class Token(BaseModel):
@@ -43,12 +48,6 @@ class NewMatch(BaseModel):
     bots: list[str] = Field([], description="Levels. Bots are seated after the people.")
 
 
-class SetupChange(BaseModel):
-    game: str | None = None
-    options: Options | None = None
-    bots: list[str] | None = None
-
-
 class Attempt(BaseModel):
     id: Annotated[str, Field(min_length=1, max_length=128)] | int = Field(
         description="Yours to choose. A repeated id is applied once."
@@ -63,6 +62,7 @@ class MoveAttempt(Attempt):
 
 class Dismissal(BaseModel):
     rounds: Count
+    for_everyone: bool = False
 
 
 class Pulse(BaseModel):
@@ -87,14 +87,13 @@ router = APIRouter(
 )
 
 
-def _json(body: bytes) -> Response:
-    return Response(body, media_type="application/json")
-
-
 @router.post("")
 async def open_room(body: NewRoom, request: Request, response: Response) -> OpenedRoom:
     code, token = await rooms_of(request).create(body.name, body.game)
+    if body.deal:
+        await play.deal((await rooms_of(request).find(code)).room, OPENER)
     remember(request, response, code, token)
+    await note_visit(request, response, code, OPENER)
     return OpenedRoom(code=code, token=token)
 
 
@@ -103,16 +102,18 @@ async def join(code: str, body: Arrival, request: Request, response: Response) -
     """Someone who joins during a match watches it, and is seated in the next."""
     room = (await rooms_of(request).find(code)).room
     async with room.changing():
-        person, token = lobby.admit(room.record, body.name)
+        person, token = people.admit(room.record, body.name)
         room.presence.heard_from(person.id)
+        room.remark(Text("room.arrives", name=person.name))
     remember(request, response, room.code, token)
+    await note_visit(request, response, room.code, person.id)
     return Token(token=token)
 
 
 @router.get("/{code}", response_model=State)
 async def get_state(visitor: Anyone, since: int | None = None) -> Response:
     """Without a token, this is what a spectator sees."""
-    return _json(await visitor.state(since))
+    return await visitor.answer(since)
 
 
 @router.get(
@@ -132,42 +133,44 @@ async def follow(visitor: Anyone, request: Request, since: int | None = None) ->
 async def start_match(body: NewMatch, visitor: Member) -> Response:
     before = visitor.room.seq
     await play.start(visitor.room, body.game, body.options, body.bots)
-    return _json(await visitor.state(before))
+    return await visitor.answer(before)
 
 
 @router.delete("/{code}/match", response_model=State)
 async def end_match(visitor: Member) -> Response:
     """Abandon the match, or clear a finished one, and go back to the lobby."""
     async with visitor.room.changing():
-        visitor.room.end_match()
-    return _json(await visitor.state())
+        play.abandon(visitor.room)
+    return await visitor.answer()
 
 
 @router.post("/{code}/moves", response_model=State)
 async def make_move(body: MoveAttempt, visitor: Member) -> Response:
     """The move is on disk before it is answered."""
-    move, turn = Move.parse(body.move), _turn(visitor, body)
-    return await _once(visitor, turn, visitor.host.submit(turn, move, body.reaction_ms))
+    move, turn = Move.parse(body.move), turn_of(visitor, body)
+    return await once(visitor, turn, visitor.host.submit(turn, move, body.reaction_ms))
 
 
 @router.post("/{code}/undo", include_in_schema=False)
 async def undo(body: Attempt, visitor: Member) -> Response:
-    turn = _turn(visitor, body)
-    return await _once(visitor, turn, play.undo(visitor.room, turn))
+    turn = turn_of(visitor, body)
+    return await once(visitor, turn, play.undo(visitor.room, turn))
 
 
-def _turn(visitor: Visitor, body: Attempt) -> PersonsTurn:
+def turn_of(visitor: Visitor, body: Attempt) -> PersonsTurn:
     return PersonsTurn(visitor.member, str(body.id), body.seq)
 
 
-async def _once(visitor: Visitor, turn: PersonsTurn, step: Awaitable[None]) -> Response:
+async def once(visitor: Visitor, turn: PersonsTurn, step: Awaitable[None]) -> Response:
     """A repeated request gets its first answer if that is still at hand, or else the state."""
     answers = visitor.room.answers
     with suppress(Repeated):
         await step
-        answers[visitor.member] = (turn.request, await visitor.state(turn.seen))
-    request, answer = answers.get(visitor.member, ("", b""))
-    return _json(answer if request == turn.request else await visitor.state(turn.seen))
+        answers[turn.person] = (turn.request, await visitor.state(turn.seen))
+    request, answer = answers.get(turn.person, ("", b""))
+    if request != turn.request:
+        return await visitor.answer(turn.seen)
+    return Response(answer, media_type="application/json")
 
 
 @router.get("/{code}/objection", include_in_schema=False, status_code=204)
@@ -178,29 +181,15 @@ async def objection(move: str, visitor: Member) -> None:
         play.under_way(room)[0].check(play.seat_of(room, visitor.member), Move.parse(move))
 
 
-@router.patch("/{code}/setup", include_in_schema=False)
-async def change_setup(body: SetupChange, visitor: Member) -> Response:
-    async with visitor.room.changing():
-        lobby.change_setup(visitor.room.record, body.game, body.options, body.bots)
-    return _json(await visitor.state())
-
-
-@router.delete("/{code}/players/{person}", include_in_schema=False)
-async def remove_person(person: int, visitor: Member) -> Response:
-    async with visitor.room.changing():
-        lobby.remove(visitor.room.record, person)
-    return _json(await visitor.state())
-
-
 @router.post("/{code}/dismissals", include_in_schema=False)
 async def dismiss_scores(body: Dismissal, visitor: Member) -> Response:
     before = visitor.room.seq
-    await play.dismiss_scores(visitor.room, visitor.member, body.rounds)
-    return _json(await visitor.state(before))
+    await play.dismiss_scores(visitor.room, visitor.member, body.rounds, body.for_everyone)
+    return await visitor.answer(before)
 
 
 @router.post("/{code}/pulses", include_in_schema=False)
 async def pulse(body: Pulse, visitor: Anyone) -> dict[str, int]:
-    if visitor.person is not None:
-        visitor.room.presence.pulse(visitor.person, body.lag_ms)
+    if visitor.phone is not None:
+        visitor.room.presence.pulse(visitor.phone, body.lag_ms)
     return {"seq": visitor.room.seq}

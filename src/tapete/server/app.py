@@ -4,22 +4,19 @@ from __future__ import annotations
 
 import json
 import logging
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
-from ..web.rendering import STATIC
-from . import api, following, home, learning, pages, screens, solitaires
+from . import api, assets, following, home, learning, managing, pages, screens, solitaires
 from .addresses import Whereabouts
 from .clock import Clock
 from .guards import Guards
@@ -30,11 +27,6 @@ from .store import Store
 from .thinking import Thinkers
 
 log = logging.getLogger("tapete")
-
-# On Windows the registry can say that these are plain text, which browsers then refuse.
-mimetypes.add_type("text/javascript", ".js")
-mimetypes.add_type("text/css", ".css")
-mimetypes.add_type("image/svg+xml", ".svg")
 
 
 def create_app(
@@ -54,9 +46,9 @@ def create_app(
     app = FastAPI(title="Tapete", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.rooms, app.state.whereabouts = rooms, whereabouts
     app.add_middleware(Guards)
-    for routes in (api, learning, following, solitaires, home, pages, screens):
+    for routes in (api, managing, learning, following, solitaires, home, pages, screens):
         app.include_router(routes.router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    assets.mount(app)
     for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError, Exception):
         app.add_exception_handler(kind, _explain)
 

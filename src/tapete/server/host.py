@@ -9,24 +9,19 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.errors import Refusal
-from ..engine.events import Played
 from ..engine.hosting import Hosted, Step
-from ..engine.match import Match
-from ..engine.moves import Move, OthersSee, Verb
+from ..engine.moves import Move, OthersSee
 from ..engine.text import Text
-from ..engine.view import View
-from . import play
-from .play import BotsTurn, Turn
+from ..engine.zones import Seat
+from . import play, turn_timer
+from .pacing import Pacing
+from .plans import Intention, Plans
+from .play import Turn
 from .problems import Conflict, Fault, Unavailable
 from .race import Entrant, Race, believable
-from .record import Player, Sitting
 from .room import Room
 from .thinking import Thinkers
 
-# A bot's pauses depend on what is public alone, so that they say nothing of its cards.
-BOT_PAUSE_MS = 900
-BOT_PAUSE_AFTER_TIMER_MS = 400
-BOT_PAUSE_AMONG_OTHERS_MS = 300
 BOT_PATIENCE_MS = 250  # How often an awaited bot that holds back is asked again.
 LOOK_AROUND_MS = 1000  # Presence lapses silently, so it is checked this often.
 RETRY_MS = 2000
@@ -42,13 +37,6 @@ class _Chore(NamedTuple):
     do: Callable[[], Awaitable[None]]
 
 
-class _Intention(NamedTuple):
-    turn: Turn
-    move: Move
-    verb: Verb
-    reaction_ms: int
-
-
 class Host:
     def __init__(self, room: Room, thinkers: Thinkers) -> None:
         self.room = room
@@ -57,14 +45,12 @@ class Host:
         self._wake = asyncio.Event()
         self._race: Race | None = None
         self._present: set[int] = set()
-        self._followed: tuple[Hosted | None, int] = (None, -1)
-        self._plans: list[asyncio.Task[_Intention | None]] = []
-        self._faults = 0  # How many bots' moves have broken the rules' code at this step.
+        self._followed: tuple[Hosted | None, int, list[str | None]] = (None, -1, [])
+        self._plans = Plans(thinkers, self.wake)
+        self._pacing = Pacing(self._clock.now())
         self._stopped = False
-        self._asked_at = 0
         self._someone_left = False
         self._cue_seq = -1
-        self._cue_time = self._calm_time = self._bots_time = self._clock.now()
         room.listeners.add(self._wake)
 
     def wake(self) -> None:
@@ -78,7 +64,7 @@ class Host:
             self._follow()
             racing = play.check(self.room, turn, move).race
             if racing:
-                reaction = believable(claimed_ms, self._clock.now() - self._cue_time)
+                reaction = believable(claimed_ms, self._clock.now() - self._pacing.cue_time)
                 entrant = self._enter(Entrant(turn, move, reaction))
         if racing:
             refusal = await asyncio.shield(entrant.outcome)
@@ -100,8 +86,10 @@ class Host:
                     self._take_attendance()
                     self._follow()
                     chore = min(self._chores(), key=lambda each: each.due, default=None)
-                now = self._clock.now()
-                if chore is not None and chore.due <= now:
+                    if chore is not None and self.room.skipping and self._plans.all_made:
+                        self._skip_to(chore.due)
+                        chore = chore._replace(due=0)
+                if chore is not None and chore.due <= self._clock.now():
                     await self._attempt(chore)
                     continue
                 look_around = self._clock.after_real(LOOK_AROUND_MS)
@@ -110,7 +98,7 @@ class Host:
                 )
         finally:
             self._stopped = True
-            self._drop_plans()
+            self._plans.drop_all()
             if self._race is not None:
                 self._race.call_off(Unavailable(Text("room.refusal.not_saved")))
                 self._race = None
@@ -126,76 +114,63 @@ class Host:
         try:
             await chore.do()
         except Refusal as refusal:
-            self._faults += isinstance(refusal, Fault)
+            self._plans.faults += isinstance(refusal, Fault)
             if self.room.seq == seen and self._race is None:  # It would fail again at once.
                 await self._clock.wait(asyncio.Event(), self._clock.now() + RETRY_MS)
 
     def _take_attendance(self) -> None:
         """Clocks and bots stand still while no player is there, or one is reading the scores."""
-        room, present = self.room, self.room.presence.present()
+        room, present = self.room, self.room.present()
         room.sync_time()
         playing = any(room.record.seat_of(person) is not None for person in present)
         running = playing and not room.reading_scores()
-        if (running, present) != (room.running, self._present):
-            if running and not room.running:  # Bots get no head start from a pause.
-                self._cue_time = self._clock.now()
-                self._bots_time = max(self._bots_time, self._cue_time + BOT_PAUSE_AFTER_TIMER_MS)
-            gone = self._present - present
-            self._someone_left |= any(room.record.seat_of(each) is not None for each in gone)
-            room.running, self._present = running, present
+        skipping = room.skipping and running and room.only_bots_left()
+        if (running, skipping, present) != (room.running, room.skipping, self._present):
+            if running and not room.running:
+                self._pacing.resume(self._clock.now())
+            seats = [room.record.seat_of(each) for each in self._present - present]
+            self._someone_left |= any(seat in room.people_in_play() for seat in seats)
+            room.running, room.skipping, self._present = running, skipping, present
             room.notify()
 
     def _follow(self) -> None:
         """Take in the match's latest step: note its times, and set the bots thinking."""
-        room = self.room
+        room, sitting = self.room, self.room.record.sitting
         last = room.recent[-1] if room.recent else None
-        position = (room.hosted, last.seq if last else 0)
+        levels = [player.level for player in sitting.players] if sitting else []
+        position = (room.hosted, last.seq if last else 0, levels)
         if position == self._followed:
             return
         # A step that is taken back replaces the match too, but is no reason to wait afresh.
         advanced, self._followed = position[1] != self._followed[1], position
-        self._drop_plans()
-        if room.hosted is None or room.record.sitting is None:
+        self._plans.drop_all()
+        if room.hosted is None or sitting is None:
             return
-        match, sitting = room.hosted.match, room.record.sitting
+        now = self._clock.now()
         if sitting.cue_at != self._cue_seq:
-            self._cue_seq, self._cue_time = sitting.cue_at, self._clock.now()
+            self._cue_seq, self._pacing.cue_time = sitting.cue_at, now
         if advanced:
-            self._faults = 0
-            self._pause_after(last.step if last else Step([]), len(match.waiting))
-        self._ask_bots(match, sitting)
+            self._plans.faults, awaited = 0, len(room.hosted.match.waiting)
+            step = last.step if last else Step([])
+            self._pacing.after(step, awaited, now, room.record.setup.pace)
+        self._ask_bots()
 
-    def _ask_bots(self, match: Match, sitting: Sitting) -> None:
-        self._asked_at = self._clock.now()
-        for seat, player in enumerate(sitting.players):
-            if player.level and match.moves(seat):
-                thinking = self._think(player, BotsTurn(seat, self.room.seq), match.view(seat))
-                self._plans.append(asyncio.create_task(thinking))
-                self._plans[-1].add_done_callback(lambda _: self.wake())
+    def _ask_bots(self) -> None:
+        hosted, sitting = play.under_way(self.room)
+        self._pacing.asked_at = self._clock.now()
+        self._plans.make(hosted.match, sitting, self.room.seq)
 
-    def _pause_after(self, step: Step, awaited: int) -> None:
-        self._calm_time = max(self._calm_time, self._clock.now() + step.lingers_for)
-        moves = [event for event in step.events if isinstance(event, Played)]
-        if not moves:
-            self._bots_time = self._calm_time + BOT_PAUSE_AFTER_TIMER_MS
-        elif moves[0].others_see is not OthersSee.NOTHING:
-            pause = BOT_PAUSE_AMONG_OTHERS_MS if awaited > 1 else BOT_PAUSE_MS
-            self._bots_time = self._calm_time + pause
-
-    async def _think(self, player: Player, turn: Turn, view: View) -> _Intention | None:
-        """A move that broke the rules' code would do so for ever, so others are tried."""
-        level = player.level if player.level and not self._faults else "random"
-        move, reaction_ms = await self._thinkers.decide(level, player.bot_seed + self._faults, view)
-        verb = None if move is None else view.moves.verb_of(move)
-        return None if move is None or verb is None else _Intention(turn, move, verb, reaction_ms)
-
-    def _drop_plans(self) -> None:
-        for plan in self._plans:
-            plan.cancel()
-        self._plans = []
+    def _skip_to(self, due: int) -> None:
+        """Let the time until then pass at once, for everything at this table."""
+        gap = max(0, due - self._clock.now())
+        self._pacing.skip(gap)
+        if self._race is not None:
+            self._race.closes_at -= gap
+        if self.room.hosted is not None:
+            self.room.hosted.drift_to(self.room.hosted.now + gap)
 
     def _chores(self) -> list[_Chore]:
-        room, race = self.room, self._race
+        room, race, pacing = self.room, self._race, self._pacing
         chores = [_Chore(race.closes_at, partial(self._settle, race))] if race else []
         if self._someone_left and race is None:
             self._someone_left = room.hosted is not None and room.hosted.minds_absence
@@ -203,44 +178,50 @@ class Host:
                 return [_Chore(0, self._report_absence)]
         if room.hosted is None or not room.running:
             return chores
-        if race is None and self._bots_hold_back(room.hosted.match):
-            chores.append(_Chore(self._asked_at + BOT_PATIENCE_MS, self._ask_again))
-        for plan in self._plans:
-            intention = plan.result() if plan.done() else None
-            if intention is None:
-                continue
+        for intention in self._plans.intentions():
             if intention.verb.race:
-                due = self._cue_time + intention.reaction_ms
-                chores.append(_Chore(due, partial(self._enter_bot, plan, intention)))
+                due = pacing.cue_time + intention.reaction_ms
+                chores.append(_Chore(due, partial(self._enter_bot, intention)))
             elif race is None:
                 unseen = intention.verb.others_see is OthersSee.NOTHING
                 make = partial(self._move_outside_races, intention.turn, intention.move)
-                chores.append(_Chore(0 if unseen else self._bots_time, make))
-        if race is None and room.hosted.timers:
-            timer = room.hosted.timers[0]
-            due = self._clock.now() + timer.due - room.hosted.now + room.presence.worst_lag()
-            chores.append(_Chore(max(due, self._calm_time), partial(self._fire, room.seq)))
-        return chores
+                chores.append(_Chore(0 if unseen else pacing.bots_time, make))
+        return chores if race else chores + self._waits(room.hosted)
 
-    def _bots_hold_back(self, match: Match) -> bool:
-        """Whether play waits for a bot, and every bot has chosen to let time pass."""
-        players = play.under_way(self.room)[1].players
-        awaited = any(players[seat].level for seat in match.waiting)
-        return awaited and all(plan.done() and plan.result() is None for plan in self._plans)
+    def _waits(self, hosted: Hosted) -> list[_Chore]:
+        """What happens by itself if nobody moves."""
+        room, now, chores = self.room, self._clock.now(), []
+        lag, players = room.presence.worst_lag(), play.under_way(room)[1].players
+        bot_awaited = any(players[seat].level for seat in hosted.match.waiting)
+        if bot_awaited and self._plans.all_made and not self._plans.intentions():
+            chores.append(_Chore(self._pacing.asked_at + BOT_PATIENCE_MS, self._ask_again))
+        if hosted.timers:
+            due = max(now + hosted.timers[0].due - hosted.now + lag, self._pacing.calm_time)
+            chores.append(_Chore(due, partial(self._fire, room.seq)))
+        for seat, left in turn_timer.time_left(room).items():
+            chores.append(_Chore(now + left + lag, partial(self._time_out, seat)))
+        return chores
 
     async def _ask_again(self) -> None:
         async with self.room.lock:
             self.room.sync_time()
-            hosted, sitting = play.under_way(self.room)
-            self._drop_plans()
-            self._ask_bots(hosted.match, sitting)
+            self._ask_bots()
 
     async def _report_absence(self) -> None:
         async with self.room.changing():
-            hosted, sitting = play.under_way(self.room)
+            hosted = play.under_way(self.room)[0]
             self._someone_left = False
             if hosted.minds_absence:
-                self.room.act(hosted, sitting, hosted.report_absence)
+                play.act(self.room, hosted.report_absence)
+
+    async def _time_out(self, seat: Seat) -> None:
+        turn, move = await turn_timer.default_move(self.room, seat, self._thinkers)
+        async with self.room.changing():
+            if self._race is not None:
+                raise _RaceOpen(play.STALE)
+            if play.check(self.room, turn, move).others_see is not OthersSee.NOTHING:
+                self.room.remark(Text("room.out_of_time", who=seat))
+            play.make(self.room, turn, move)
 
     async def _move_outside_races(self, turn: Turn, move: Move) -> None:
         async with self.room.changing():
@@ -250,10 +231,10 @@ class Host:
 
     async def _fire(self, seen: int) -> None:
         async with self.room.changing():
-            hosted, sitting = play.under_way(self.room)
+            hosted = play.under_way(self.room)[0]
             if self.room.seq != seen or self._race is not None:
                 raise Refusal(play.STALE)
-            self.room.act(hosted, sitting, lambda: hosted.run_until(hosted.timers[0].due))
+            play.act(self.room, lambda: hosted.run_until(hosted.timers[0].due))
 
     def _enter(self, entrant: Entrant) -> Entrant:
         if self._race is None:
@@ -262,13 +243,10 @@ class Host:
         self._race.entrants.append(entrant)
         return entrant
 
-    async def _enter_bot(
-        self, plan: asyncio.Task[_Intention | None], intention: _Intention
-    ) -> None:
-        with suppress(ValueError):
-            self._plans.remove(plan)
+    async def _enter_bot(self, intention: Intention) -> None:
+        self._plans.drop(intention.turn.seat)
         # A bot that held back for a while must not be counted as quick.
-        reaction = max(intention.reaction_ms, self._asked_at - self._cue_time)
+        reaction = max(intention.reaction_ms, self._pacing.asked_at - self._pacing.cue_time)
         self._enter(Entrant(intention.turn, intention.move, reaction))
 
     async def _settle(self, race: Race) -> None:

@@ -1,85 +1,141 @@
-"""Who is in a room and what they will play. Each function refuses before it changes anything."""
+"""What the next match will be, and who sits where. Each function refuses before it changes."""
 
 from __future__ import annotations
 
 import secrets
-import unicodedata
+from collections.abc import Collection
+from itertools import count
 
 from ..bots.levels import check_level
-from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..games.catalogue import find
+from .people import known
 from .problems import Conflict, NotFound
-from .record import OptionValues, Person, Player, Record, Setup, digest
+from .record import Chair, OptionValues, Person, Player, Record
 
-LONGEST_NAME = 20
-MOST_PEOPLE = 24
 BOT_NAMES = ("Canela", "Trufa", "Pipo", "Menta", "Nube", "Tango", "Miel", "Kiwi", "Lima", "Bruma")
-
-_JOINERS = "\u200c\u200d"  # Invisible, but part of emoji and of some scripts.
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not name.strip(f"{_JOINERS} "):
-        raise Refusal(Text("room.refusal.no_name"))
-    if len(name) > LONGEST_NAME:
-        raise Refusal(Text("room.refusal.long_name", n=LONGEST_NAME))
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise Refusal(Text("room.refusal.odd_name"))
-    return name
+USUAL_LEVEL = "normal"
 
 
-def admit(record: Record, typed_name: str) -> tuple[Person, str]:
-    """A new person and their token. A name never leads to somebody else's seat."""
-    name = clean_name(typed_name)
-    if any(person.name.casefold() == name.casefold() for person in record.people):
-        raise Conflict(Text("room.refusal.name_taken", name=name))
-    if len(record.people) >= MOST_PEOPLE:
-        raise Conflict(Text("room.refusal.full", n=MOST_PEOPLE))
-    token = secrets.token_urlsafe(32)
-    record.people.append(Person(record.arrivals, name, digest(token)))
-    record.arrivals += 1
-    _make_room_for_people(record)
-    return record.people[-1], token
-
-
-def remove(record: Record, person_id: int) -> None:
-    if not any(person.id == person_id for person in record.people):
-        raise NotFound(Text("room.refusal.no_such_person"))
-    if record.seat_of(person_id) is not None:
-        raise Conflict(Text("room.refusal.still_playing"))
-    record.people = [person for person in record.people if person.id != person_id]
-
-
-def change_setup(
-    record: Record, game: str | None, options: OptionValues | None, bots: list[str] | None
-) -> None:
-    """Change what is given. Options are merged into those that the room remembers."""
+def choose_game(record: Record, game: str | None, options: OptionValues | None) -> None:
+    """Options are merged into those that the room remembers for the game."""
     listing = find(record.setup.game if game is None else game)
     merged = record.setup.options.get(listing.id, {}) | (options or {})
     listing.read_options(merged)
-    for level in bots or ():
-        check_level(level)
-    remembered = record.setup.options | {listing.id: merged}
-    record.setup = Setup(listing.id, remembered, record.setup.bots if bots is None else bots)
-    _make_room_for_people(record)
+    record.setup.game, record.setup.options[listing.id] = listing.id, merged
 
 
-def _make_room_for_people(record: Record) -> None:
-    free = find(record.setup.game).players[-1] - len(record.people)
-    record.setup.bots = record.setup.bots[: max(0, free)]
+def able_to_play(record: Record, game: str) -> list[Chair]:
+    """Two people cannot race each other on one phone."""
+    sharing = {person.id for person in record.people if person.shares_with is not None}
+    return [each for each in record.setup.chairs if not (find(game).races and each.id in sharing)]
+
+
+def line_up(record: Record) -> list[Chair]:
+    """Those who fit the game. Bots give way to people, but stay in the room for a bigger one."""
+    chairs, most = able_to_play(record, record.setup.game), find(record.setup.game).players[-1]
+    seated, left_out = chairs[:most], [chair for chair in chairs[most:] if not chair.level]
+    for at in reversed(range(len(seated))):
+        if left_out and seated[at].level:
+            seated[at] = left_out.pop(0)
+    return seated
+
+
+def filled(record: Record) -> list[Chair]:
+    """The line-up, made up with bots if it is too short to play."""
+    listing, seated = find(record.setup.game), line_up(record)
+    if len(seated) < listing.players[0]:
+        while len(seated) < listing.usual_players:
+            seated.append(new_bot([chair.id for chair in seated]))
+    return seated
+
+
+def seat(record: Record, seated: list[Chair]) -> None:
+    """Put these first, in this order. Whoever else had a chair keeps one."""
+    ids = {chair.id for chair in seated}
+    record.setup.chairs = seated + [each for each in record.setup.chairs if each.id not in ids]
+
+
+def new_bot(taken: Collection[int], level: str = USUAL_LEVEL) -> Chair:
+    return Chair(next(each for each in count(-1, -1) if each not in taken), level)
+
+
+def add_bot(record: Record) -> None:
+    seated, most = line_up(record), find(record.setup.game).players[-1]
+    if len(seated) >= most:
+        raise Conflict(Text("room.refusal.no_free_seat", n=most))
+    record.setup.chairs.append(new_bot([chair.id for chair in seated]))
+
+
+def set_level(record: Record, bot: int, level: str) -> None:
+    check_level(level)
+    _bot(record, bot).level = level
+
+
+def remove_bot(record: Record, bot: int) -> None:
+    """The bots that had no seat go too, or one of them would take its place."""
+    gone = _bot(record, bot)
+    seat(record, seated := [chair for chair in line_up(record) if chair is not gone])
+    record.setup.chairs = [each for each in record.setup.chairs if each in seated or not each.level]
+
+
+def _bot(record: Record, bot: int) -> Chair:
+    for chair in record.setup.chairs:
+        if chair.id == bot and chair.level:
+            return chair
+    raise NotFound(Text("room.refusal.no_such_bot"))
+
+
+def set_watching(record: Record, person: Person, watching: bool) -> None:
+    """Someone who asks to play when the seats are full of people takes the last of them."""
+    record.setup.chairs = [chair for chair in record.setup.chairs if chair.id != person.id]
+    if not watching:
+        record.setup.chairs.append(chair := Chair(person.id))
+        if chair in able_to_play(record, record.setup.game) and chair not in line_up(record):
+            seat(record, [*line_up(record)[:-1], chair])
+
+
+def swap(record: Record, one: int, other: int) -> None:
+    seated = line_up(record)
+    _exchange(seated, _place(seated, one), _place(seated, other))
+    seat(record, seated)
+
+
+def pair(record: Record, one: int, partner: int | None) -> None:
+    """Sit two players across from each other. With no `partner`, a bot will do."""
+    seated = filled(record)
+    if partner is None:
+        partner = next((chair.id for chair in seated if chair.level), one)
+    if partner == one or len(seated) % 2:
+        raise Conflict(Text("room.refusal.no_partner"))
+    across = (_place(seated, one) + len(seated) // 2) % len(seated)
+    _exchange(seated, _place(seated, partner), across)
+    seat(record, seated)
+
+
+def _place(seated: list[Chair], chair_id: int) -> int:
+    for at, chair in enumerate(seated):
+        if chair.id == chair_id:
+            return at
+    raise Conflict(Text("room.refusal.not_seated"))
+
+
+def _exchange(seated: list[Chair], one: int, other: int) -> None:
+    seated[one], seated[other] = seated[other], seated[one]
+
+
+def name_of(record: Record, chair_id: int) -> str:
+    if chair_id >= 0:
+        return known(record, chair_id).name
+    name = BOT_NAMES[(-1 - chair_id) % len(BOT_NAMES)]
+    taken = any(person.name.casefold() == name.casefold() for person in record.people)
+    return f"{name} 2" if taken else name
 
 
 def bot_seed() -> int:
     return secrets.randbits(48)
 
 
-def line_up(people: list[Person], bots: list[str]) -> list[Player]:
-    """The people in order of arrival, then the bots. Each keeps one name and tint all evening."""
-    taken = {person.name.casefold() for person in people}
-    names = [f"{name} 2" if name.casefold() in taken else name for name in BOT_NAMES]
-    return [Player(person.name, person.id, person=person.id) for person in people] + [
-        Player(names[index], -1 - index, level=level, bot_seed=bot_seed())
-        for index, level in enumerate(bots)
-    ]
+def player_in(record: Record, chair: Chair) -> Player:
+    person = None if chair.level else chair.id
+    return Player(name_of(record, chair.id), chair.id, person, chair.level, bot_seed())

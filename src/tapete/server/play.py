@@ -1,4 +1,4 @@
-"""The steps of a match in a room: starting it, moving, taking back and putting scores away."""
+"""The steps of a match in a room: dealing it, moving, putting scores away and ending it."""
 
 from __future__ import annotations
 
@@ -10,13 +10,15 @@ from ..bots.levels import check_level
 from ..engine.hosting import Hosted
 from ..engine.match import Match
 from ..engine.moves import Move, Verb
+from ..engine.solitaire import is_settled
 from ..engine.text import Text
 from ..engine.zones import Seat
 from ..games.catalogue import find
-from . import lobby
+from . import evening, lobby
 from .problems import Conflict, Forbidden
-from .record import OptionValues, Setup, Sitting, digest
+from .record import Chair, OptionValues, Sitting, digest
 from .room import Room
+from .solitaire_results import note_result
 
 REQUESTS_REMEMBERED = 32  # An older one is stale in any case, since its seat has moved since.
 STALE = Text("room.refusal.stale")
@@ -48,6 +50,14 @@ def under_way(room: Room) -> tuple[Hosted, Sitting]:
     return room.hosted, room.record.sitting
 
 
+def in_play(room: Room) -> tuple[Hosted, Sitting]:
+    """A match that is not over."""
+    hosted, sitting = under_way(room)
+    if hosted.match.over:
+        raise Conflict(Text("refusal.match_over"))
+    return hosted, sitting
+
+
 def seat_of(room: Room, person: int) -> Seat:
     under_way(room)
     seat = room.record.seat_of(person)
@@ -57,20 +67,56 @@ def seat_of(room: Room, person: int) -> Seat:
 
 
 async def start(room: Room, game: str, options: OptionValues, bots: list[str]) -> None:
+    """Seat the people who want to play, and after them these bots."""
     async with room.changing():
-        record = room.record
-        if room.hosted is not None and not room.hosted.match.over:
-            raise Conflict(Text("room.refusal.match_under_way"))
-        listing = find(game)
+        _check_table_is_free(room)
         for level in bots:
             check_level(level)
-        players, last = len(record.people) + len(bots), room.hosted
-        rematch = last and (last.match.game, last.match.players) == (listing.id, players)
-        dealer = last.dealer_of_a_rematch() if last and rematch else None
-        match = matches.new(listing.id, players, options=options, dealer=dealer)
-        record.setup = Setup(listing.id, record.setup.options | {listing.id: options}, bots)
-        first = room.seq + 1
-        room.begin(Hosted(match), Sitting(lobby.line_up(record.people, bots), first, first))
+        record, listing = room.record, find(game)
+        people = [chair for chair in lobby.able_to_play(record, listing.id) if not chair.level]
+        chairs = people + [Chair(-1 - at, level) for at, level in enumerate(bots)]
+        match = _next_match(room, listing.id, len(chairs), options)
+        record.setup.game, record.setup.options[listing.id] = listing.id, options
+        record.setup.chairs = [chair for chair in record.setup.chairs if not chair.level]
+        _begin(room, match, chairs)
+
+
+async def deal(room: Room, asker: int) -> None:
+    """Start the match that the lobby describes. A solitaire's player may deal over their last."""
+    async with room.changing():
+        setup, chairs = room.record.setup, lobby.filled(room.record)
+        alone = room.is_playing(asker) and under_way(room)[0].match.players == 1
+        if not alone:
+            _check_table_is_free(room)
+        if all(chair.level for chair in chairs):
+            raise Conflict(Text("room.refusal.nobody_plays"))
+        match = _next_match(room, setup.game, len(chairs), setup.options.get(setup.game, {}))
+        if alone:
+            abandon(room)
+        _begin(room, match, chairs)
+
+
+def _check_table_is_free(room: Room) -> None:
+    if room.hosted is not None and not room.hosted.match.over:
+        raise Conflict(Text("room.refusal.match_under_way"))
+
+
+def _next_match(room: Room, game: str, players: int, options: OptionValues) -> Match:
+    last = room.hosted
+    rematch = last and (last.match.game, last.match.players) == (game, players)
+    dealer = last.dealer_of_a_rematch() if last and rematch else None
+    return matches.new(game, players, options=options, dealer=dealer)
+
+
+def _begin(room: Room, match: Match, chairs: list[Chair]) -> None:
+    record, first = room.record, room.seq + 1
+    lobby.seat(record, chairs)
+    players = [lobby.player_in(record, chair) for chair in chairs]
+    last = {player.person: player for player in record.sitting.players} if record.sitting else {}
+    for player in players:  # A bot goes on covering for whoever has not come back.
+        if not player.level and player.person in last and player.person not in room.present():
+            player.level = last[player.person].level
+    room.begin(Hosted(match), Sitting(players, first, first, [each.id for each in record.people]))
 
 
 def check(room: Room, turn: Turn, move: Move) -> Verb:
@@ -82,22 +128,62 @@ def check(room: Room, turn: Turn, move: Move) -> Verb:
 def make(room: Room, turn: Turn, move: Move) -> None:
     """Make a move, as the step that the room is taking."""
     check(room, turn, move)
-    _take_turn(room, turn, lambda match, seat: match.play(seat, move))
+    take_turn(room, turn, lambda match, seat: match.play(seat, move))
+
+
+def act(room: Room, action: Callable[[], None]) -> None:
+    """Do something to the match, as the step that the room is taking."""
+    hosted, sitting = under_way(room)
+    room.act(hosted, sitting, action)
+    if hosted.match.over and hosted.match.players == 1:
+        note_result(room)
+    elif hosted.match.over and (hosted.match.winners or not hosted.match.view(None).called_off):
+        evening.count_match(room.record, sitting, hosted.match.winners)
 
 
 async def undo(room: Room, turn: Turn) -> None:
     async with room.changing():
         _seat_taking(room, turn)
-        if under_way(room)[0].match.over:
+        if is_settled(under_way(room)[0].match):
             raise Conflict(Text("refusal.match_over"))
-        _take_turn(room, turn, lambda match, _: match.undo())
+        take_turn(room, turn, lambda match, _: match.undo())
 
 
-async def dismiss_scores(room: Room, person: int, rounds: int) -> None:
+async def dismiss_scores(room: Room, person: int, rounds: int, for_everyone: bool) -> None:
+    """Those who share a phone read the scores together."""
     async with room.changing():
         hosted, sitting = under_way(room)
-        player = sitting.players[seat_of(room, person)]
-        player.dismissed = max(player.dismissed, min(rounds, hosted.match.rounds))
+        read, phone = min(rounds, hosted.match.rounds), room.person(person).phone
+        here = {each.id for each in room.record.on_phone_of(phone)}
+        players = [player for player in sitting.players if player.person in here]
+        if not players:
+            raise Forbidden(Text("room.refusal.watching"))
+        for player in players:
+            player.dismissed = max(player.dismissed, read)
+        if for_everyone:
+            sitting.hurried = max(sitting.hurried, read)
+
+
+async def call_off(room: Room) -> None:
+    """End the match on the scores as they stand."""
+    async with room.changing():
+        act(room, in_play(room)[0].call_off)
+
+
+def abandon(room: Room) -> None:
+    """Clear the table, as part of the step that the room is taking."""
+    if room.hosted is not None and room.hosted.match.players == 1 and not room.hosted.match.over:
+        note_result(room)
+    room.end_match()
+
+
+async def skip_ahead(room: Room) -> None:
+    async with room.lock:
+        in_play(room)
+        if not room.only_bots_left():
+            raise Conflict(Text("room.refusal.people_still_in"))
+        room.skipping = True
+        room.notify()
 
 
 def _seat_taking(room: Room, turn: Turn) -> Seat:
@@ -113,13 +199,14 @@ def _seat_taking(room: Room, turn: Turn) -> Seat:
     return seat
 
 
-def _take_turn(room: Room, turn: Turn, action: Callable[[Match, Seat], None]) -> None:
+def take_turn(room: Room, turn: Turn, action: Callable[[Match, Seat], None]) -> None:
     hosted, sitting = under_way(room)
     seat, rounds = _seat_taking(room, turn), hosted.match.rounds
-    room.act(hosted, sitting, lambda: action(hosted.match, seat))
+    act(room, lambda: action(hosted.match, seat))
     player = sitting.players[seat]
-    player.moved_at, player.dismissed = room.seq + 1, rounds
+    player.moved_at = room.seq + 1
     if isinstance(turn, PersonsTurn):
+        player.level, player.dismissed = None, rounds  # To move is to take your seat back.
         person = room.person(turn.person)
         person.requests = [*person.requests, _short(turn.request)][-REQUESTS_REMEMBERED:]
 

@@ -29,6 +29,10 @@ class Conflict(Problem):
     status = 409
 
 
+class TooMany(Problem):
+    status = 429
+
+
 class Unavailable(Problem):
     """Nothing was changed, and the same request may be sent again."""
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
@@ -16,13 +15,20 @@ from sqlalchemy import Executable
 
 from .. import matches
 from ..engine.errors import Refusal
+from ..engine.events import Played
 from ..engine.hosting import Hosted, Step
+from ..engine.moves import OthersSee
 from ..engine.text import Text
 from ..engine.zones import Seat
+from ..games.catalogue import find
+from ..layout import Scene
+from .claims import Claims
 from .clock import Clock
 from .presence import Presence
 from .problems import Fault, Unavailable, Unknown
-from .record import FORMAT, Person, Record, Sitting, digest
+from .record import Person, Sitting
+from .remarks import Remarks
+from .snapshots import read_record
 from .store import Happened, Store, Stored
 
 log = logging.getLogger("tapete")
@@ -37,12 +43,6 @@ class PastStep:
     drawn: dict[tuple[Seat | None, str], list[dict[str, Any]]] = field(default_factory=dict)
 
 
-class _Versioned(msgspec.Struct):
-    """The one part of a record that every format has."""
-
-    format: int
-
-
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
@@ -55,42 +55,81 @@ class Room:
         self.clock = clock
         self.lock = asyncio.Lock()
         self.presence = Presence(clock)
+        self.remarks = Remarks(clock)
+        self.claims = Claims(clock)
         self.recent: deque[PastStep] = deque(maxlen=STEPS_TO_REPLAY)
         self.answers: dict[int, tuple[str, bytes]] = {}  # Each person's last move, and its answer.
         self.listeners: set[asyncio.Event] = set()
         self.running = False
+        self.skipping = False  # Whether the bots are playing on with no pauses.
         self.used_at = clock.now()
         self._store = store
         self._step: Step | None = None
         self._also: list[Executable] = []
         self._match_touched = False
         self._saving: asyncio.Task[bool] | None = None
+        self._to_remark: list[Text] = []
+        self._awaited_since: dict[Seat, int] = {}
+        self._scene: tuple[int, Scene] | None = None
         self._restore(stored)
+        self._note_waits(None)
 
     def _restore(self, stored: Stored) -> None:
-        found = msgspec.json.decode(stored.snapshot, type=_Versioned).format
-        if found > FORMAT:
-            raise Refusal(Text("refusal.save_too_new", found=found, known=FORMAT))
-        record = msgspec.json.decode(stored.snapshot, type=Record)
+        record = read_record(stored.snapshot)
         match = matches.loads(msgspec.json.encode(record.match)) if record.match else None
         self._committed, self.seq, self.record = stored, stored.seq, record
         self.hosted = Hosted(match) if match else None
         self._synced_at = self.clock.now()
 
-    def identify(self, token: str) -> Person | None:
-        wanted = digest(token)
-        people = self.record.people
-        return next((p for p in people if secrets.compare_digest(p.token_digest, wanted)), None)
-
-    def person(self, person_id: int) -> Person:
-        for person in self.record.people:
-            if person.id == person_id:
-                return person
-        raise Unknown(Text("room.refusal.not_in_room"))
-
     def notify(self) -> None:
         for listener in self.listeners:
             listener.set()
+
+    # People.
+
+    def identify(self, token_digest: str | None) -> Person | None:
+        people = self.record.people
+        return next((person for person in people if token_digest in person.token_digests), None)
+
+    def person(self, person_id: int) -> Person:
+        person = self.record.find(person_id)
+        if person is None:
+            raise Unknown(Text("room.refusal.not_in_room"))
+        return person
+
+    def present(self) -> set[int]:
+        return self._using(self.presence.present())
+
+    def _using(self, phones: set[int]) -> set[int]:
+        return {person.id for person in self.record.people if person.phone in phones}
+
+    def is_playing(self, person: int) -> bool:
+        seated = self.record.seat_of(person) is not None
+        return seated and self.hosted is not None and not self.hosted.match.over
+
+    def saw_the_deal(self, person: int) -> bool:
+        return self.record.sitting is not None and person in self.record.sitting.company
+
+    # The match, as anyone can see it.
+
+    def public_scene(self, hosted: Hosted) -> Scene:
+        if self._scene is None or self._scene[0] != self.seq:
+            self._scene = self.seq, find(hosted.match.game).scene(hosted.match.view(None))
+        return self._scene[1]
+
+    def silent(self) -> bool:
+        return self.hosted is not None and self.public_scene(self.hosted).silent
+
+    def people_in_play(self) -> list[Seat]:
+        """The seats of the people who still have a part in this round."""
+        if self.hosted is None or self.record.sitting is None or self.hosted.match.over:
+            return []
+        out = {panel.seat for panel in self.public_scene(self.hosted).panels if panel.out}
+        players = enumerate(self.record.sitting.players)
+        return [seat for seat, player in players if not player.level and seat not in out]
+
+    def only_bots_left(self) -> bool:
+        return self.hosted is not None and not (self.hosted.match.over or self.people_in_play())
 
     # Time.
 
@@ -102,12 +141,27 @@ class Room:
         self._synced_at = now
 
     def reading_scores(self) -> list[Seat]:
-        """The seats whose screens still show the last round's scores."""
-        if self.hosted is None or self.record.sitting is None or self.hosted.match.over:
+        """The seats for which play waits, as their screens still show the last round's scores."""
+        sitting, rounds = self.record.sitting, self.hosted.match.rounds if self.hosted else 0
+        if sitting is None or sitting.hurried >= rounds:
             return []
-        screens, rounds = self.presence.on_screens(), self.hosted.match.rounds
-        players = enumerate(self.record.sitting.players)
-        return [seat for seat, p in players if p.person in screens and p.dismissed < rounds]
+        screens, players = self._using(self.presence.on_screens()), enumerate(sitting.players)
+        reading = [seat for seat, p in players if p.person in screens and p.dismissed < rounds]
+        return [seat for seat in reading if seat in self.people_in_play()]
+
+    def waited_for(self, seat: Seat) -> int:
+        """The milliseconds of the match's time for which it has been this seat's turn."""
+        now = self.hosted.now if self.hosted else 0
+        return now - self._awaited_since.get(seat, now)
+
+    def _note_waits(self, step: Step | None) -> None:
+        if self.hosted is None:
+            return
+        moves = [event for event in step.events if isinstance(event, Played)] if step else []
+        moved = {move.seat for move in moves if move.others_see is not OthersSee.NOTHING}
+        still = {seat: at for seat, at in self._awaited_since.items() if seat not in moved}
+        start = self.hosted.now + (step.lingers_for if step else 0)
+        self._awaited_since = {seat: still.get(seat, start) for seat in self.hosted.match.waiting}
 
     # Changing.
 
@@ -122,7 +176,7 @@ class Room:
         with ExitStack() as locked:
             locked.callback(self.lock.release)
             self.sync_time()
-            self._step, self._also, self._match_touched = None, [], False
+            self._step, self._also, self._to_remark, self._match_touched = None, [], [], False
             try:
                 yield
                 stored, happened = self._packed()
@@ -141,6 +195,7 @@ class Room:
     def begin(self, hosted: Hosted, sitting: Sitting) -> None:
         self.hosted, self.record.sitting = hosted, sitting
         self.recent.clear()
+        self._awaited_since.clear()
         self._step = hosted.opening(self._viewers(sitting))
 
     def end_match(self) -> None:
@@ -154,13 +209,17 @@ class Room:
         if hosted.cue != cue:
             sitting.cue_at = self.seq + 1
 
+    def remark(self, text: Text) -> None:
+        """Tell the table something, once this step is saved."""
+        self._to_remark.append(text)
+
     def also_write(self, statement: Executable) -> None:
         """Have a statement committed with this step."""
         self._also.append(statement)
 
     @staticmethod
     def _viewers(sitting: Sitting) -> list[Seat | None]:
-        return [None, *(seat for seat, player in enumerate(sitting.players) if not player.level)]
+        return [None, *(seat for seat, p in enumerate(sitting.players) if p.person is not None)]
 
     def _packed(self) -> tuple[Stored, Happened]:
         self.record.match = self.hosted.pack() if self.hosted else None
@@ -184,6 +243,9 @@ class Room:
             self._committed, self.seq = stored, stored.seq
             if self._step is not None:
                 self.recent.append(PastStep(self.seq, self._step))
+                self._note_waits(self._step)
+            for text in self._to_remark:
+                self.remarks.add(text)
             self.notify()
             return True
 
@@ -204,4 +266,5 @@ class Room:
         if found is not None and found.seq != self.seq:
             self._restore(found)
             self.recent.clear()
+            self._note_waits(None)
             self.notify()

@@ -10,7 +10,7 @@ import msgspec
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..games.catalogue import find
-from . import codes, lobby
+from . import codes, people
 from .clock import Clock
 from .host import Host
 from .problems import NotFound, Unavailable
@@ -34,7 +34,7 @@ class Rooms:
     async def create(self, name: str, game: str) -> tuple[str, str]:
         """The code of a new room, and the token of the person who opened it."""
         record = Record(setup=Setup(find(game).id))
-        _, token = lobby.admit(record, name)
+        _, token = people.admit(record, name)
         snapshot = msgspec.json.encode(record).decode()
         for code in codes.fresh_codes():
             if await self.store.create(Stored(code, 0, snapshot)):
@@ -75,6 +75,9 @@ class Rooms:
             del self._hosts[host.room.code]
             host.room.notify()
 
+    def live(self) -> list[Room]:
+        return [host.room for host in self._hosts.values()]
+
     def is_live(self, host: Host) -> bool:
         return not self.closing and self._hosts.get(host.room.code) is host
 
@@ -86,7 +89,7 @@ class Rooms:
 
     async def close(self) -> None:
         self.end_streams()
-        rooms = [host.room for host in self._hosts.values()]
+        rooms = self.live()
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -2,30 +2,41 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 
-from ..engine.cards import Card
-from ..engine.events import Announced, Moved, Played
+from ..engine.events import Announced, Moved
 from ..engine.hosting import Frame
 from ..engine.sheet import add_items
+from ..engine.solitaire import is_settled
 from ..engine.text import Text
 from ..engine.view import View
 from ..engine.wording import Reader
 from ..games.catalogue import find
 from ..games.listing import Listing
-from .lobby import line_up
-from .record import OptionValues, Player, Sitting
+from . import play, returning, seats, turn_timer
+from .encoding import encoded, flight
+from .lobby_state import lobby_state, options_state
+from .log import lines_of
+from .pacing import STRETCH
+from .record import Player
 from .room import Room
 
 
-def state_of(room: Room, person: int | None, language: str, since: int | None) -> bytes:
+class Viewer(NamedTuple):
+    person: int | None
+    language: str
+    token_digest: str | None = None
+    runs_the_server: bool = False
+
+
+def state_of(room: Room, viewer: Viewer, since: int | None) -> bytes:
     """The state as JSON, with pictures of the steps after `since`. Hold the room's lock."""
-    record, present = room.record, room.presence.present()
-    seat = record.seat_of(person)
+    record, present = room.record, room.present()
+    seat = record.seat_of(viewer.person)
     names = [player.name for player in record.sitting.players] if record.sitting else []
-    reader = Reader(language, names, seat)
+    reader = Reader(viewer.language, names, seat)
     room.sync_time()
     view = room.hosted.match.view(seat) if room.hosted else None
     state = {
@@ -33,23 +44,36 @@ def state_of(room: Room, person: int | None, language: str, since: int | None) -
         "seq": room.seq,
         "seat": seat,
         "view": view.to_dict() if view else None,
-        "you": person if any(each.id == person for each in record.people) else None,
-        "lobby": _lobby(room, present),
+        **_standing(room, viewer),
+        "lobby": lobby_state(record, present),
+        "remarks": [{"id": each.id, "text": each.text} for each in room.remarks.fresh()],
         "table": None,
     }
     if view is not None and record.sitting is not None:
-        state["table"] = _table(room, record.sitting, view, present) | {
-            "frames": _frames(room, view, reader, room.seq if since is None else since)
+        since = room.seq if since is None or room.skipping else since
+        if seat is not None:  # Older pictures may hold a peek that its owner has put away.
+            since = max(since, record.sitting.players[seat].moved_at - 1)
+        state["table"] = _table(room, view, present) | {
+            "frames": _frames(room, view, reader, since)
         }
-    return msgspec.json.encode(state, enc_hook=lambda value: _in_words(value, reader))
+    return encoded(state, reader)
 
 
-def _in_words(value: object, reader: Reader) -> object:
-    if isinstance(value, Text):
-        return reader.parts(value)
-    if isinstance(value, Card):
-        return value.name
-    raise TypeError(f"a {type(value).__name__} cannot be sent")
+def _standing(room: Room, viewer: Viewer) -> dict[str, Any]:
+    """Who the viewer is to the room, and who asks for their word."""
+    you, claims = room.record.find(viewer.person), room.claims.pending()
+    claimed = [(claim.id, room.record.find(claim.person)) for claim in claims]
+    return {
+        "you": you.id if you else None,
+        "your_code": you.code if you else None,
+        "phone": [each.id for each in room.record.on_phone_of(you.phone)] if you else [],
+        "claiming": any(claim.token_digest == viewer.token_digest for claim in claims),
+        "claims": [
+            {"id": claim, "person": person.id, "name": person.name}
+            for claim, person in claimed
+            if person and returning.may_vouch(room, you, viewer.runs_the_server, person)
+        ],
+    }
 
 
 def _player(player: Player, present: set[int]) -> dict[str, Any]:
@@ -59,52 +83,36 @@ def _player(player: Player, present: set[int]) -> dict[str, Any]:
         "person": player.person,
         "level": player.level,
         "present": player.person is None or player.person in present,
+        "free": seats.is_free(player),
     }
 
 
-def _lobby(room: Room, present: set[int]) -> dict[str, Any]:
-    setup = room.record.setup
-    listing = find(setup.game)
-    return {
-        "game": listing.id,
-        "title": listing.text("title"),
-        "for": listing.players_text(),
-        "fewest": listing.players[0],
-        "most": listing.players[-1],
-        "usual": listing.usual_players,
-        "players": [_player(each, present) for each in line_up(room.record.people, setup.bots)],
-        "options": _options(listing, setup.options.get(listing.id, {})),
-    }
-
-
-def _options(listing: Listing, chosen: OptionValues) -> list[dict[str, Any]]:
-    options = []
-    for name, option in listing.options.items():
-        value = chosen.get(name, option.default)
-        values = [*option.choices, *([] if value in option.choices else [value])]
-        choices = [{"value": each, "label": listing.option_value(name, each)} for each in values]
-        options.append(
-            {"name": name, "label": listing.option_label(name), "value": value, "choices": choices}
-        )
-    return options
-
-
-def _table(room: Room, sitting: Sitting, view: View, present: set[int]) -> dict[str, Any]:
-    listing = find(view.game)
+def _table(room: Room, view: View, present: set[int]) -> dict[str, Any]:
+    listing, (hosted, sitting) = find(view.game), play.under_way(room)
     unread = view.seat is not None and sitting.players[view.seat].dismissed < view.rounds
     return {
         "title": listing.text("title"),
         "began_at": sitting.began_at,
         "cue_at": sitting.cue_at,
         "players": [_player(player, present) for player in sitting.players],
-        "options": _options(listing, view.options),
-        "clocks": {
-            "running": room.running and not view.over,
-            "elapsed": view.now,
-            "left": {timer.name: max(0, timer.due - view.now) for timer in view.timers},
-        },
-        "can_undo": room.hosted is not None and room.hosted.can_undo and bool(view.waiting),
+        "options": options_state(listing, view.options),
+        "clocks": _clocks(room, view),
+        "called_off": view.called_off,
+        "only_bots_left": room.only_bots_left(),
+        "skipping": room.skipping,
+        "can_undo": view.seat is not None and hosted.can_undo and not is_settled(hosted.match),
         "scores": _scores(listing, view) | {"unread": unread, "reading": room.reading_scores()},
+    }
+
+
+def _clocks(room: Room, view: View) -> dict[str, Any]:
+    timers = {timer.name: timer.due - view.now for timer in view.timers}
+    turns = {f"turn:{seat}": left for seat, left in turn_timer.time_left(room).items()}
+    return {
+        "running": room.running and not view.over,
+        "elapsed": view.now,
+        "left": {name: max(0, left) for name, left in (timers | turns).items()},
+        "patience": {seat: seats.DAWDLING_MS - room.waited_for(seat) for seat in view.waiting},
     }
 
 
@@ -146,21 +154,16 @@ def _frames(room: Room, view: View, reader: Reader, since: int) -> list[dict[str
 def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
     listing = find(frame.view.game)
     scene = listing.scene(frame.view)
-    told = [listing.told(event) for event in frame.events if isinstance(event, Played | Announced)]
     news = [event.text for event in frame.events if isinstance(event, Announced)]
     if frame.milliseconds and news:
         scene.status = news[-1]
     return {
         "seq": seq,
-        "scene": msgspec.Raw(msgspec.json.encode(scene, enc_hook=lambda v: _in_words(v, reader))),
+        "scene": msgspec.Raw(encoded(scene, reader)),
         "waiting": () if frame.milliseconds else frame.view.waiting,
-        "flights": [_flight(event) for event in frame.events if isinstance(event, Moved)],
+        "flights": [flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
-        "log": [line for line in told if line],
-        "hold": frame.milliseconds / room.clock.speed,
+        "log": lines_of(listing, frame.events),
+        "round": frame.round,
+        "hold": frame.milliseconds * STRETCH[room.record.setup.pace].lingering / room.clock.speed,
     }
-
-
-def _flight(event: Moved) -> dict[str, Any]:
-    route = {"source": event.source, "at": event.at, "target": event.target, "to": event.to}
-    return {"cards": event.cards.listed(), "count": event.count, **route}

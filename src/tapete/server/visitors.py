@@ -5,16 +5,17 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Request, Response
+from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..engine.text import Text
 from .host import Host
 from .languages import language_of
 from .problems import Unknown
+from .record import digest
 from .room import Room
 from .rooms import Rooms
-from .state import state_of
+from .state import Viewer, state_of
 
 ROOMS_PATH = "/api/v1/rooms"
 COOKIE = "tapete"
@@ -30,42 +31,77 @@ def rooms_of(request: Request) -> Rooms:
 
 @dataclass
 class Visitor:
-    """A person in the room or, with no `person`, somebody who only has its link."""
+    """A person in the room or, with no `person`, somebody who only has its link.
+
+    Who they are is worked out at each use, as a stream can outlast its token.
+    """
 
     host: Host
-    person: int | None
+    token_digest: str | None
     language: str
+    runs_the_server: bool
 
     @property
     def room(self) -> Room:
         return self.host.room
 
     @property
+    def phone(self) -> int | None:
+        """The person whose device this is."""
+        owner = self.room.identify(self.token_digest)
+        return None if owner is None else owner.id
+
+    @property
+    def person(self) -> int | None:
+        """Whoever is holding the device."""
+        owner = self.room.identify(self.token_digest)
+        if owner is None:
+            return None
+        return owner.id if owner.lent_to is None else owner.lent_to
+
+    @property
     def member(self) -> int:
-        if self.person is None:
+        person = self.person
+        if person is None:
             raise Unknown(Text("room.refusal.not_in_room"))
-        return self.person
+        return person
+
+    def state_now(self, since: int | None) -> bytes:
+        """Hold the room's lock."""
+        viewer = Viewer(self.person, self.language, self.token_digest, self.runs_the_server)
+        return state_of(self.room, viewer, since)
 
     async def state(self, since: int | None = None) -> bytes:
         async with self.room.lock:
-            return state_of(self.room, self.person, self.language, since)
+            return self.state_now(since)
+
+    async def answer(self, since: int | None = None) -> Response:
+        return Response(await self.state(since), media_type="application/json")
 
 
 async def _visitor(
     code: str,
     request: Request,
     bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
+    watch: Annotated[bool, Query(include_in_schema=False)] = False,
 ) -> Visitor:
+    """A shared screen asks to `watch`, so that it shows no secrets whoever opened it."""
     host = await rooms_of(request).find(code)
+    if watch:
+        return Visitor(host, None, language_of(request), runs_the_server=False)
+    from .devices import is_the_hosts
+
     token = bearer.credentials if bearer else request.cookies.get(COOKIE)
+    token_digest = digest(token) if token else None
+    visitor = Visitor(host, token_digest, language_of(request), is_the_hosts(request))
     async with host.room.lock:
-        person = host.room.identify(token) if token else None
-    if person is None and bearer:
+        phone = visitor.phone
+    if phone is None and bearer:
         raise Unknown(Text("room.refusal.not_in_room"))
-    if person is not None:
-        host.room.presence.heard_from(person.id)
+    if phone is not None:
+        host.room.presence.heard_from(phone)
         host.wake()
-    return Visitor(host, person.id if person else None, language_of(request))
+    return visitor
 
 
 async def _member(visitor: Annotated[Visitor, Depends(_visitor)]) -> Visitor:

@@ -21,10 +21,11 @@ export class Refusal extends Error {
  * @param {string} method
  * @param {string} path Under `/api/v1/rooms`.
  * @param {object} [body]
+ * @param {number} [within] Milliseconds.
  */
-export async function request(method, path, body) {
+export async function request(method, path, body, within = ANSWER_WITHIN_MS) {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), ANSWER_WITHIN_MS);
+  const timer = setTimeout(() => giveUp.abort(), within);
   try {
     const response = await fetch(`/api/v1/rooms${path}`, {
       method,

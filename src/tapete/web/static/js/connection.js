@@ -9,14 +9,18 @@ const PULSE_MS = 5000;
 const STREAM_WITHIN_MS = 3000;
 const SILENCE_MS = 25000;
 const SLOW_MOVE_MS = 3000;
+const PROBE_WITHIN_MS = 2500; // Browsers keep only six connections to a server.
+const ASLEEP_MS = 4000;
 
 export class Connection {
   /**
    * @param {string} code
    * @param {(state: State) => void} onState
    * @param {() => void} onTrouble Called when `troubled` changes.
+   * @param {{watch?: boolean}} [how] A screen that only watches is nobody, whatever its cookies.
    */
-  constructor(code, onState, onTrouble) {
+  constructor(code, onState, onTrouble, { watch = false } = {}) {
+    this.watch = watch;
     this.path = `/${code}`;
     this.onState = onState;
     this.onTrouble = onTrouble;
@@ -28,6 +32,7 @@ export class Connection {
     this.seq = -1;
     this.heardAt = 0;
     this.pulsedAt = 0;
+    this.tickedAt = Date.now();
     this.lag = 0;
   }
 
@@ -49,7 +54,7 @@ export class Connection {
     this.fetching = false;
     this.refresh();
     this.pulse();
-    const stream = new EventSource(`/api/v1/rooms${this.path}/events${this.since()}`);
+    const stream = new EventSource(`/api/v1/rooms${this.path}/events${this.query()}`);
     const heard = () => {
       this.streaming = true;
       this.heardAt = Date.now();
@@ -67,21 +72,38 @@ export class Connection {
   }
 
   tick() {
+    const slept = Date.now() - this.tickedAt > ASLEEP_MS; // A laptop's lid fires no event.
+    this.tickedAt = Date.now();
     if (document.hidden) return;
     const silence = Date.now() - this.heardAt;
-    if (this.stream === null || silence > SILENCE_MS) this.recover();
+    if (this.troubled && !slept) {
+      this.probe();
+      return;
+    }
+    if (slept || this.stream === null || silence > SILENCE_MS) this.recover();
     else if (!this.streaming && silence > STREAM_WITHIN_MS - TICK_MS) this.refresh();
     if (Date.now() - this.pulsedAt >= PULSE_MS) this.pulse();
   }
 
-  since() {
-    return this.seq < 0 ? "" : `?since=${this.seq}`;
+  /** Ask again without waiting for the requests that hang. The stream is probably dead too. */
+  async probe() {
+    const path = this.path + this.query();
+    const state = await request("GET", path, undefined, PROBE_WITHIN_MS).catch(() => null);
+    if (!state) return this.refresh();
+    const wasTroubled = this.troubled;
+    this.accept(state);
+    if (wasTroubled) this.recover();
+  }
+
+  query() {
+    const parts = [this.seq >= 0 && `since=${this.seq}`, this.watch && "watch=1"].filter(Boolean);
+    return parts.length ? `?${parts.join("&")}` : "";
   }
 
   async refresh() {
     if (this.fetching) return;
     this.fetching = true;
-    const state = await request("GET", this.path + this.since()).catch(() => null);
+    const state = await request("GET", this.path + this.query()).catch(() => null);
     this.fetching = false;
     if (state) this.accept(state);
     else this.setTroubled(true);
@@ -92,7 +114,11 @@ export class Connection {
     const sent = Date.now();
     this.pulsedAt = sent;
     const body = { lag_ms: this.lag };
-    const answer = await request("POST", `${this.path}/pulses`, body).catch(() => null);
+    const answer = await request(
+      "POST",
+      `${this.path}/pulses${this.watch ? "?watch=1" : ""}`,
+      body,
+    ).catch(() => null);
     if (answer) this.lag = Math.max(0, Date.now() - sent);
     if (!answer || answer.seq > this.seq || this.troubled) this.refresh();
   }

@@ -7,7 +7,7 @@ import { rich, t } from "./words.js";
 const REMEMBERED = "tapete-name";
 
 /** Storage can be refused altogether, and the name is only a convenience. */
-function rememberedName() {
+export function rememberedName() {
   try {
     return localStorage.getItem(REMEMBERED) ?? "";
   } catch {

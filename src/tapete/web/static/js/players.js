@@ -3,7 +3,7 @@
 import { h, icon } from "./dom.js";
 import { t } from "./words.js";
 
-/** @import { Player } from "./types.js" */
+/** @import { Player, State } from "./types.js" */
 
 // People take tints from the start of this list, and bots from its end.
 const TINTS = ["clay", "plum", "ocean", "olive", "slate", "berry", "teal", "cocoa"];
@@ -16,12 +16,20 @@ export function tintOf({ tint }) {
 /** @param {Player} player */
 export function avatar(player) {
   const tint = tintOf(player);
-  if (player.level) {
+  if (player.person === null && player.level) {
     return h(`span.avatar.bot.${tint}`, { role: "img", "aria-label": t("page.bot") }, icon("bot"));
   }
   const [initial] = player.name.toUpperCase();
   const props = { "aria-hidden": true, classes: { away: !player.present } };
   return h(`span.avatar.${tint}`, props, initial);
+}
+
+/**
+ * Everybody in the room, whether they will play the next match or watch it.
+ * @param {State} state
+ */
+export function peopleIn({ lobby }) {
+  return [...lobby.players, ...lobby.watching].filter(({ person }) => person !== null);
 }
 
 /**

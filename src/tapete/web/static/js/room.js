@@ -2,10 +2,12 @@
 
 import { showSheet } from "./dialog.js";
 import { find, patch } from "./dom.js";
-import { joinScreen } from "./lobby/join.js";
+import { Door } from "./lobby/join.js";
 import { lobbyScreen } from "./lobby/screen.js";
+import { claimSheet } from "./people/returning.js";
 import { RoomPage } from "./room-page.js";
 import { fitCentre } from "./table/fitting.js";
+import { lastScores } from "./table/scores.js";
 import { Seat } from "./table/seat.js";
 import { plain } from "./words.js";
 
@@ -13,36 +15,37 @@ import { plain } from "./words.js";
 
 const root = find("#room");
 const page = new RoomPage(onState, draw);
-/** @type {State | null} */
-let state = null;
+/** @type {Door | null} */
+let door = null;
 /** @type {Seat | null} */
 let seat = null;
+let place = "";
 
-/** @param {State} next */
-function onState(next) {
-  state = next;
-  document.title = `${plain(next.table?.title ?? next.lobby.title)} · Tapete`;
-  const match = next.you === null ? undefined : next.table?.began_at;
-  if (match !== seat?.state.table.began_at) {
+/** @param {State} state */
+function onState(state) {
+  const title = `${plain(state.table?.title ?? state.lobby.title)} · Tapete`;
+  if (!document.title.endsWith(title)) document.title = title;
+  const outside = state.you === null;
+  const now = outside ? "door" : [state.you, state.table?.began_at, state.seat].join();
+  if (now !== place) {
     seat?.leave();
-    seat = match === undefined ? null : new Seat(page, /** @type {Playing} */ (next));
-    page.sheet = null;
+    if (!outside) door?.enter();
+    page.sheet = seat && !outside ? lastScores(seat, state) : null;
     page.notice = null;
+    door = outside ? new Door(page, place !== "") : null;
+    seat = !outside && state.table ? new Seat(page, /** @type {Playing} */ (state)) : null;
+    place = now;
   }
-  if (seat) seat.receive(/** @type {Playing} */ (next));
+  if (seat) seat.receive(/** @type {Playing} */ (state));
   else draw();
 }
 
 function draw() {
-  if (state === null) return;
-  if (state.you === null) {
-    // Drawn once, so that others' comings and goings do not disturb the typing.
-    if (!root.querySelector("form")) root.replaceChildren(joinScreen(page, state));
-  } else {
-    patch(root, [seat ? seat.screen() : lobbyScreen(page, state)]);
-  }
+  if (page.state === null) return;
+  if (door) door.draw(root);
+  else patch(root, [seat ? seat.screen() : lobbyScreen(page, page.state)]);
   fitCentre();
-  showSheet(page.sheet?.() ?? seat?.dueSheet() ?? null);
+  showSheet(claimSheet(page) ?? page.sheet?.() ?? seat?.dueSheet() ?? null);
   seat?.alerts.notice();
 }
 

@@ -87,6 +87,8 @@
  * @property {boolean} keeps_score
  * @property {Words | null} result
  * @property {boolean} silent
+ * @property {boolean} stuck
+ * @property {string[]} finish
  *
  * @typedef {object} Flight
  * @property {string[]} cards Empty if they are hidden.
@@ -103,6 +105,7 @@
  * @property {Flight[]} flights
  * @property {Words[]} news
  * @property {Words[]} log
+ * @property {number} round The one that its log belongs to. 0 in a frame that only shows the present.
  * @property {number} hold Milliseconds to stay on it.
  *
  * @typedef {object} Player
@@ -111,6 +114,8 @@
  * @property {number | null} person
  * @property {string | null} level
  * @property {boolean} present
+ * @property {boolean} [free] At the table: whether a latecomer may take over this bot.
+ * @property {number | null} [shares_with] In the lobby: whose phone they play on.
  *
  * @typedef {boolean | number | string} Value
  * @typedef {{name: string, label: Words, value: Value, choices: {value: Value, label: Words}[]}} Option
@@ -122,8 +127,18 @@
  * @property {number} fewest
  * @property {number} most
  * @property {number} usual
- * @property {Player[]} players
+ * @property {boolean} races
+ * @property {string | null} opened_by
+ * @property {Player[]} players Those who will play the next match, in order.
+ * @property {Player[]} watching
+ * @property {boolean} in_pairs
  * @property {Option[]} options
+ * @property {string} pace
+ * @property {number} turn_seconds
+ * @property {number[]} turn_choices
+ * @property {boolean} hints
+ * @property {number} matches Played this evening.
+ * @property {(Player & {wins: number})[]} tally
  *
  * @typedef {object} Scores
  * @property {Words} heading
@@ -135,7 +150,11 @@
  * @property {boolean} unread
  * @property {number[]} reading
  *
- * @typedef {{running: boolean, elapsed: number, left: Record<string, number>}} Clocks
+ * @typedef {object} Clocks
+ * @property {boolean} running
+ * @property {number} elapsed
+ * @property {Record<string, number>} left On the game's timers, and on `turn:<seat>`.
+ * @property {Record<number, number>} patience By awaited seat: until a bot may be put in it.
  *
  * @typedef {object} Table
  * @property {Words} title
@@ -145,6 +164,9 @@
  * @property {Option[]} options
  * @property {Clocks} clocks
  * @property {boolean} can_undo
+ * @property {boolean} called_off
+ * @property {boolean} only_bots_left
+ * @property {boolean} skipping
  * @property {Scores} scores
  * @property {Frame[]} frames
  *
@@ -161,6 +183,11 @@
  * @property {number} seq
  * @property {number | null} seat
  * @property {number | null} you
+ * @property {string | null} your_code
+ * @property {number[]} phone The people who play on this device.
+ * @property {boolean} claiming Whether this device is waiting to be let back in.
+ * @property {{id: string, person: number, name: string}[]} claims Those that you may answer.
+ * @property {{id: string, text: Words}[]} remarks
  * @property {Lobby} lobby
  * @property {View | null} view
  * @property {Table | null} table

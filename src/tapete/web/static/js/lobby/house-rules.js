@@ -13,12 +13,22 @@ import { plain, rich } from "../words.js";
  * @param {Option[]} options
  */
 export function houseRules(page, options) {
-  const rows = options.map((option) => {
-    /** @param {Value} value */
-    const set = (value) => page.send("PATCH", "/setup", { options: { [option.name]: value } });
-    const label = h("span.grow", {}, rich(option.label));
-    return h("li", { key: option.name }, label, control(option, set));
-  });
+  return optionList(options, (options) => page.send("PATCH", "/setup", { options }));
+}
+
+/**
+ * @param {Option[]} options
+ * @param {(changed: Record<string, Value>) => void} change
+ */
+export function optionList(options, change) {
+  const rows = options.map((option) =>
+    h(
+      "li",
+      { key: option.name },
+      h("span.grow", {}, rich(option.label)),
+      control(option, (value) => change({ [option.name]: value })),
+    ),
+  );
   return h("ul.list.tight.panel", {}, rows);
 }
 

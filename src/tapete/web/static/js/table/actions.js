@@ -1,9 +1,10 @@
 // The buttons that commit a move, and the chips and the slider that complete one.
 
 import { h, icon } from "../dom.js";
-import { deal } from "../lobby/screen.js";
 import { plain, rich, t } from "../words.js";
 import { clock } from "./clocks.js";
+import { promptButton, promptFor } from "./prompts.js";
+import { rematchButton } from "./scores.js";
 import { amountOf, asksFor, fits } from "./selection.js";
 
 /**
@@ -21,9 +22,11 @@ export function buttons(seat) {
     };
     return [
       h("button.btn", { key: "result", onclick: reopen }, t("page.see_result")),
-      h("button.btn.primary", { onclick: () => deal(page, state.lobby) }, t("page.rematch")),
+      rematchButton(seat),
     ];
   }
+  const prompt = promptFor(seat);
+  if (prompt) return [promptButton(prompt)];
   if (state.seat === null) return [h("p.watching", {}, t("page.watching"))];
   const shown = seat.scene.actions.filter(
     ({ style, always, verb, words }) =>

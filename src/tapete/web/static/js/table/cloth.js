@@ -59,7 +59,9 @@ export function cloth(seat) {
 function drawPanel(seat, panel, placing) {
   const { state } = seat;
   const player = state.table.players[panel.seat];
-  const note = player.present ? rich(panel.note) : t("page.away");
+  const covered = player.person !== null && player.level !== null;
+  const absence = covered ? t("page.seat.covered_short") : !player.present && t("page.away");
+  const note = absence || rich(panel.note);
   const turn = seat.frame.waiting.includes(panel.seat);
   return h(
     `div.seat.${placing}`,

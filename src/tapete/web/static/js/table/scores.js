@@ -1,12 +1,15 @@
 // Scores: the running board, each round item by item, and the end of the match.
 
 import { h, icon } from "../dom.js";
-import { chooseGame, deal } from "../lobby/screen.js";
-import { avatar, nameOf } from "../players.js";
+import { chooseGame } from "../lobby/games.js";
+import { menuRow } from "../menu-row.js";
+import { tally } from "../people/rows.js";
+import { avatar, nameOf, peopleIn } from "../players.js";
 import { cardPicture, listed, number, rich, signed, t } from "../words.js";
 
 /**
  * @import { Sheet } from "../dialog.js"
+ * @import { State } from "../types.js"
  * @import { Seat } from "./seat.js"
  */
 
@@ -63,7 +66,7 @@ export function openScores(seat) {
 }
 
 /** @param {Seat} table */
-function itemised(table) {
+export function itemised(table) {
   const { state, scores, scene } = table;
   const rows = sidesOf(table).map(({ seats, first: seat, name }) => {
     const items = scores.items[seat];
@@ -108,6 +111,7 @@ export function roundSheet(seat) {
   const { page, state } = seat;
   const close = () => {
     seat.roundsRead = state.view.rounds;
+    seat.retired = seat.out;
     page.draw();
     page.connection.insist("/dismissals", { rounds: state.view.rounds }).catch(() => {});
   };
@@ -128,27 +132,59 @@ export function roundSheet(seat) {
 export function endSheet(seat) {
   const { page, scene, scores, state } = seat;
   const changeGame = async () => {
-    await page.send("DELETE", "/match");
-    chooseGame(page);
+    seat.endRead = true;
+    if (await page.send("DELETE", "/match")) chooseGame(page, peopleIn(state).length);
   };
+  const { called_off, players } = state.table;
   const severalRounds = scores.rounds.length > 1;
+  const replay = menuRow("play", t("page.replay.open"), `/r/${page.code}/replay`);
   return {
     name: "end",
     title: rich(scene.result ?? scores.winners ?? [t("page.match_over")]),
-    subtitle: rich(scene.goal),
+    subtitle: called_off ? t("page.called_off") : rich(scene.goal),
     body: [
+      page.problem(),
       severalRounds && h("h3", {}, rich(scores.last_round)),
       itemised(seat),
       severalRounds && scoreboard(seat),
-      page.notice && h("p.problem", { role: "alert" }, rich(page.notice)),
+      players.length > 1 && tally(state.lobby),
+      h("ul.list.menu.panel", { key: "replay" }, replay),
     ],
-    buttons: [
-      h("button.btn", { onclick: changeGame }, t("page.change_game")),
-      h("button.btn.primary", { onclick: () => deal(page, state.lobby) }, t("page.rematch")),
-    ],
+    buttons: [h("button.btn", { onclick: changeGame }, t("page.change_game")), rematchButton(seat)],
     close: () => {
       seat.endRead = true;
       page.draw();
     },
   };
+}
+
+/** @param {Seat} seat */
+export function rematchButton(seat) {
+  const onclick = () => {
+    seat.endRead = true;
+    seat.page.send("POST", "/deal");
+  };
+  return h("button.btn.primary", { key: "rematch", onclick }, t("page.rematch"));
+}
+
+/**
+ * The end of a match stays until it is dismissed, though somebody else has moved the table on.
+ * @param {Seat} seat The one that is being left.
+ * @param {State} next
+ */
+export function lastScores(seat, next) {
+  const { page, state } = seat;
+  const movedOn = next.table?.began_at !== state.table.began_at;
+  if (!state.view.over || seat.endRead || !movedOn || seat.solitaire) return null;
+  seat.scores = state.table.scores;
+  seat.frame = state.table.frames[state.table.frames.length - 1];
+  /** @returns {Sheet} */
+  return () => ({
+    ...endSheet(seat),
+    name: "last-scores",
+    subtitle: t("page.already_moved_on"),
+    body: [itemised(seat), seat.scores.rounds.length > 1 && scoreboard(seat)],
+    buttons: h("button.btn.primary", { onclick: page.close }, t("page.carry_on")),
+    close: page.close,
+  });
 }

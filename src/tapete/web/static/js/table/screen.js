@@ -5,10 +5,12 @@ import { nameOf } from "../players.js";
 import { openRules } from "../rules-sheet.js";
 import { listed, rich, t } from "../words.js";
 import { buttons, choices } from "./actions.js";
+import { clock } from "./clocks.js";
 import { cloth } from "./cloth.js";
+import { openMenu } from "./menu.js";
 import { drawPiece } from "./pieces.js";
 import { openScores, scoreboard } from "./scores.js";
-import { openMenu, recalled } from "./sheets.js";
+import { recalled } from "./sheets.js";
 
 /**
  * @import { Seat } from "./seat.js"
@@ -54,36 +56,62 @@ function bar(seat) {
     button("menu", t("page.menu"), () => openMenu(seat)),
     h("div.grow", {}, h("h1", {}, rich(title)), h("small", {}, rich(scene.subtitle))),
     scene.keeps_score && button("cup", t("page.scoreboard"), () => openScores(seat)),
+    seat.phrases.button(),
     button("help", t("page.how_to_play"), () => openRules(page, state.view.game, title, options)),
     h(
       "p.news",
       { "aria-live": "polite" },
-      seat.news.map((words) => h("span", {}, rich(words))),
+      (page.remark ? [page.remark] : seat.news).map((words) => h("span", {}, rich(words))),
     ),
   );
 }
 
 /** @param {Seat} seat */
 function statusLine(seat) {
-  const { page, scene, state } = seat;
-  const readers = seat.settled ? seat.scores.reading.filter((each) => each !== state.seat) : [];
-  const yours = state.seat !== null && seat.settled && seat.frame.waiting.includes(state.seat);
+  const { page, scene, state, frame } = seat;
+  const yours = seat.settled && !seat.covered && frame.waiting.some((each) => each === state.seat);
   const picked = seat.gestures.words;
   const halfMade = scene.actions.find(({ style, prompt }) => style === "gesture" && prompt);
-  let words = (picked.length > 0 && halfMade?.prompt) || scene.status;
-  if (page.connection.troubled) words = [t("page.reconnecting")];
-  else if (page.notice) words = page.notice;
-  else if (readers.length && !yours) {
-    words = [
-      t("page.reading_scores", { names: listed(readers.map((each) => nameOf(state, each))) }),
-    ];
-  }
-  const problem = page.connection.troubled || page.notice;
+  const usual = (picked.length > 0 && halfMade?.prompt) || scene.status;
+  const problem = page.connection.troubled ? [t("page.reconnecting")] : page.notice;
+  const words = problem ?? (yours ? usual : (interruption(seat) ?? usual));
+  const timed = [state.seat, ...frame.waiting].find(
+    (each) => `turn:${each}` in state.table.clocks.left,
+  );
+  const timer =
+    seat.settled &&
+    timed !== undefined &&
+    h(
+      "span.turn-time",
+      { "aria-live": "off", title: t("page.seat.seconds_left") },
+      clock(seat, `turn:${timed}`, true),
+    );
   return h(
     "p.status",
     { role: "status", classes: { yours, problem } },
     h("span", {}, (!problem && seat.coach.advice()) || seat.coach.explained(rich(words, picked))),
+    timer,
   );
+}
+
+/**
+ * What to say in place of whose turn it is.
+ * @param {Seat} seat
+ */
+function interruption(seat) {
+  const { state, scores, frame, settled } = seat;
+  const { players, skipping } = state.table;
+  /** @param {number[]} seats */
+  const names = (seats) => ({ names: listed(seats.map((each) => nameOf(state, each))) });
+  if (state.view.over) return null;
+  if (skipping) return [t("page.seat.skipping")];
+  if (seat.covered) return [t("page.seat.covered")];
+  if (!players.some(({ person, present }) => person !== null && present))
+    return [t("page.seat.paused")];
+  const readers = settled ? scores.reading.filter((each) => each !== state.seat) : [];
+  if (readers.length) return [t("page.reading_scores", names(readers))];
+  const away = frame.waiting.filter((each) => !players[each].present && !players[each].level);
+  return away.length ? [t("page.seat.is_away", names(away))] : null;
 }
 
 /** @param {Seat} seat */

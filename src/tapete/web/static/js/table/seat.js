@@ -8,14 +8,18 @@ import { Solitaire } from "../solitaire/solitaire.js";
 import { showTime } from "./clocks.js";
 import { Gestures } from "./gestures.js";
 import { fly, survey } from "./motion.js";
+import { Phrases } from "./phrases.js";
+import { promptFor } from "./prompts.js";
 import { endSheet, roundSheet } from "./scores.js";
 import { tableScreen } from "./screen.js";
+import { SharedPhone } from "./shared-phone.js";
 
 /**
  * @import { RoomPage } from "../room-page.js"
  * @import { Frame, Playing, Words } from "../types.js"
  */
 
+const TICK_MS = 250;
 const NEWS_MS = 3500;
 const MOST_STEPS_BEHIND = 10;
 
@@ -42,6 +46,7 @@ export class Seat {
     this.newsTimer = 0;
     this.roundsRead = 0;
     this.endRead = false;
+    this.retired = false; // Whether they were out already when they put the last scores away.
     this.tallestHand = 0;
     this.hasSlider = false;
     this.stay = new AbortController();
@@ -50,7 +55,18 @@ export class Seat {
     this.log = new Log(this);
     this.alerts = new Alerts(this);
     this.solitaire = state.table.players.length === 1 ? new Solitaire(this) : null;
-    this.ticker = setInterval(() => showTime(this), 250);
+    this.phrases = new Phrases(this);
+    this.sharedPhone = new SharedPhone(this);
+    this.awaiting = "";
+    this.ticker = setInterval(() => this.tick(), TICK_MS);
+  }
+
+  /** Some things on the screen come with time alone. */
+  tick() {
+    showTime(this);
+    const awaiting = `${promptFor(this)?.label} ${this.sharedPhone.wanted}`;
+    if (awaiting !== this.awaiting) this.page.draw();
+    this.awaiting = awaiting;
   }
 
   leave() {
@@ -70,7 +86,18 @@ export class Seat {
   }
 
   get offers() {
-    return this.settled ? this.state.view.offers : [];
+    return this.settled && !this.covered ? this.state.view.offers : [];
+  }
+
+  /** Whether a bot is playing your seat. */
+  get covered() {
+    const { seat, table } = this.state;
+    return seat !== null && table.players[seat].level !== null;
+  }
+
+  /** Whether the round goes on without you. */
+  get out() {
+    return this.scene.panels.some(({ seat, out }) => out && seat === this.state.seat);
   }
 
   /** @param {Playing} state */
@@ -91,7 +118,7 @@ export class Seat {
 
   /** In a race nobody may be left looking at an old card, so frames are then not held. */
   get hurried() {
-    return this.state.view.offers.some((offer) => offer.race);
+    return this.state.table.skipping || this.state.view.offers.some((offer) => offer.race);
   }
 
   async play() {
@@ -134,7 +161,7 @@ export class Seat {
   }
 
   screen() {
-    return tableScreen(this);
+    return this.sharedPhone.curtain() ?? this.coach.marked(tableScreen(this));
   }
 
   /** The scores stay until they are dismissed. */
@@ -144,6 +171,7 @@ export class Seat {
     const own = this.solitaire?.dueSheet() ?? this.coach.dueSheet();
     if (own) return own;
     if (view.over) return this.endRead ? null : endSheet(this);
-    return this.scores.unread && this.roundsRead < view.rounds ? roundSheet(this) : null;
+    const spared = (this.retired && this.out) || this.state.table.skipping;
+    return this.scores.unread && this.roundsRead < view.rounds && !spared ? roundSheet(this) : null;
   }
 }

@@ -1,0 +1,34 @@
+"""The optional limit on a turn."""
+
+from __future__ import annotations
+
+from ..engine.moves import Move
+from ..engine.zones import Seat
+from . import lobby, play
+from .problems import Conflict
+from .room import Room
+from .thinking import Thinkers
+
+TURN_SECONDS = (0, 15, 30, 60)
+
+
+def time_left(room: Room) -> dict[Seat, int]:
+    """The milliseconds that each awaited person has, if turns are being timed."""
+    limit, sitting = room.record.setup.turn_seconds * 1000, room.record.sitting
+    if not limit or room.hosted is None or sitting is None or len(sitting.players) == 1:
+        return {}
+    awaited = [seat for seat in room.hosted.match.waiting if not sitting.players[seat].level]
+    return {} if room.silent() else {seat: limit - room.waited_for(seat) for seat in awaited}
+
+
+async def default_move(room: Room, seat: Seat, thinkers: Thinkers) -> tuple[play.BotsTurn, Move]:
+    """The move that the rules name for a silent seat, or else the one that a bot would make."""
+    async with room.lock:
+        hosted, sitting = play.in_play(room)
+        if time_left(room).get(seat, 1) > 0:
+            raise Conflict(play.STALE)
+        turn, view = play.BotsTurn(seat, room.seq), hosted.match.view(seat)
+        move, seed = hosted.move_on_timeout(seat), sitting.players[seat].bot_seed
+    if move is None:
+        move = (await thinkers.decide(lobby.USUAL_LEVEL, seed, view)).move
+    return turn, view.moves.at(0) if move is None else move
