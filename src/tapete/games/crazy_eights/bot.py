@@ -37,10 +37,14 @@ def normal(view: View, luck: FastChance) -> Move | None:
     call = _call(view, luck, NORMAL_CALLS, NORMAL_CATCHES)
     if call is not None or view.seat is None or view.seat not in view.waiting:
         return call
+    return best_turn(view, view.seat)
+
+
+def best_turn(view: View, seat: Seat) -> Move:
     plays = list(view.moves.using(PLAY))
     if len(plays) < 2:
         return plays[0] if plays else _without_a_play(view)
-    return max(plays, key=_Position(view, view.seat).merit)
+    return max(plays, key=_Position(view, seat).merit)
 
 
 def _call(view: View, luck: FastChance, calls: float, catches: float) -> Move | None:

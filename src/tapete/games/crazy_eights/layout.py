@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.cards import NO_CARDS, NO_SUIT, SUITS, Card, Rank, Suit
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -24,6 +25,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from .faces import WILD
 from .rules import CATCH, DRAW, LAST, LEFT, PASS, PLAY
 from .scoring import target
@@ -62,12 +64,22 @@ def scene(view: View) -> Scene:
     )
 
 
+def log_line(event: Played | Announced) -> Text:
+    """Every draw has a line of its own, so the news of one adds only what came of it."""
+    line = plain_line("crazy_eights", event)
+    if line.key == "crazy_eights.news.drew":
+        return Text("crazy_eights.log.penalty", **line.facts)
+    if line.key == "crazy_eights.news.drew_one":
+        return Text("crazy_eights.log.turn_ends", **line.facts)
+    return line
+
+
 def _wilds_last(card: Card) -> tuple[bool, tuple[int, int]]:
     return card in WILD, by_suit(card)
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.seat is None:
         return Text("crazy_eights.round", n=number)
     return Text("crazy_eights.subtitle", n=number, points=points(view, view.seat))
