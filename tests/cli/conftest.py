@@ -4,6 +4,12 @@ from typer.testing import CliRunner
 from tapete.cli.app import app
 
 
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    """A real server would ask the session's bus to keep the machine awake."""
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
+
+
 @pytest.fixture
 def command(monkeypatch):
     """Runs `tapete` in this process, on an English system."""

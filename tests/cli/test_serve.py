@@ -1,6 +1,8 @@
 """What `tapete serve` does before it serves. Its listener and its server are stand-ins."""
 
+import asyncio
 import errno
+import re
 import socket
 import sqlite3
 import sys
@@ -12,8 +14,11 @@ import pytest
 import segno
 
 from tapete.cli import serve as serving
-from tapete.cli.welcome import qr_lines
+from tapete.cli import welcome
+from tapete.cli.welcome import Welcome, qr_lines
+from tapete.engine.wording import Reader
 from tapete.server import addresses, running
+from tapete.server.devices import HostKeys
 from tapete.server.store import Store, sqlite_in
 
 
@@ -109,7 +114,43 @@ def test_the_browser_opens_only_from_a_desktop_terminal(
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
     serve(*words)
-    assert stand_ins.browse.mock_calls == [mock.call("http://localhost:8052")] * opens
+    opened = [call.args[0].partition("=")[0] for call in stand_ins.browse.mock_calls]
+    assert opened == ["http://localhost:8052/#key"] * opens
+
+
+def welcome_at(keys, public_url=None, at_a_desktop=True):
+    whereabouts = addresses.Whereabouts("0.0.0.0", 8052, public_url)
+    return Welcome(Reader("en"), whereabouts, keys, None, at_a_desktop)
+
+
+@pytest.mark.parametrize(
+    ("public_url", "at_a_desktop", "origin"),
+    [
+        (None, True, "http://localhost:8052"),
+        (None, False, "http://192.168.1.40:8052"),
+        ("https://cartas.test", True, "https://cartas.test"),
+    ],
+)
+def test_a_used_host_link_is_followed_by_another(
+    stand_ins, capsys, public_url, at_a_desktop, origin
+):
+    keys = HostKeys()
+    welcome_at(keys, public_url, at_a_desktop).show()
+    for _ in range(3):
+        (key,) = re.findall(rf" {origin}/host#key=(\w+)\n", capsys.readouterr().out)
+        assert keys.admits(keys.redeem(key))
+        assert keys.redeem(key) is None
+
+
+def test_the_qr_code_is_drawn_again_on_another_network(stand_ins, capsys, monkeypatch):
+    shown = welcome_at(HostKeys())
+    looks = iter([["192.168.1.40"], ["10.0.0.5"], ["10.0.0.5"]])
+    terminal = SimpleNamespace(isatty=mock.Mock(side_effect=[True, True, True, False]))
+    monkeypatch.setattr(addresses, "lan_addresses", lambda: next(looks))
+    monkeypatch.setattr(welcome, "sys", SimpleNamespace(stdout=terminal))
+    monkeypatch.setattr(welcome, "LOOK_AGAIN_SECONDS", 0)
+    asyncio.run(shown.follow_the_address())
+    assert light_modules(capsys.readouterr().out) == light_modules_of("http://10.0.0.5:8052")
 
 
 @pytest.mark.parametrize(("language", "said"), [("en", "already in use"), ("es", "ocupado")])

@@ -11,6 +11,7 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
@@ -21,7 +22,7 @@ import typer
 from ..engine.text import Text
 from ..engine.wording import Reader
 from .terminal import LanguageOption, fail, reader_for, say
-from .welcome import print_welcome
+from .welcome import Welcome
 
 if TYPE_CHECKING:
     from ..server.store import Store
@@ -41,7 +42,10 @@ def serve(
     language: LanguageOption = None,
 ) -> None:
     from ..server.addresses import Whereabouts
+    from ..server.alongside import run_alongside
     from ..server.app import create_app
+    from ..server.awake import stay_awake_during_play
+    from ..server.devices import host_keys
     from ..server.running import Server
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
@@ -51,15 +55,19 @@ def serve(
     folder = Path(os.path.expanduser(data or platformdirs.user_data_dir("tapete", appauthor=False)))
     store = _open_store(database, folder, reader)
     whereabouts = Whereabouts(host, listener.getsockname()[1], origin)
+    app = create_app(store, whereabouts)
+    keys = host_keys(app)
+    welcome = Welcome(reader, whereabouts, keys, None if database else folder, at_a_desktop())
+    run_alongside(app, welcome.follow_the_address, partial(stay_awake_during_play, app.state.rooms))
 
     def when_ready() -> None:
-        here = whereabouts.for_the_host()
-        print_welcome(reader, here, whereabouts.for_guests(), None if database else folder)
+        welcome.show()
         if browser and at_a_desktop():
+            here = f"{whereabouts.for_the_host()}/#key={keys.issue()}"
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
     with suppress(KeyboardInterrupt):
-        Server(create_app(store, whereabouts), when_ready).run([listener])
+        Server(app, when_ready).run([listener])
 
 
 def at_a_desktop() -> bool:

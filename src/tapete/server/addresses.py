@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import Any
 
 import ifaddr
@@ -22,6 +22,7 @@ _VIRTUAL = re.compile(
 )
 _PHYSICAL = re.compile(r"^(en|eth|wl)|wi-?fi|wireless|ethernet", re.IGNORECASE)
 _HOME_NETWORKS = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_OTHER_LOCAL_NETWORKS = [ip_network(each) for each in ("169.254.0.0/16", "fc00::/7", "fe80::/10")]
 
 
 def lan_addresses(adapters: Iterable[Any] | None = None) -> list[str]:
@@ -49,10 +50,25 @@ def _adapters() -> Iterable[Any]:
 def is_this_machine(host: str) -> bool:
     """Whether a host name means a different machine to everyone who uses it."""
     try:
-        address = ip_address(host)
+        address = _address(host)
     except ValueError:
         return host.lower().rstrip(".").rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
+
+
+def is_at_home(host: str) -> bool:
+    """Whether it is an address that the internet does not route, of the kinds that homes use."""
+    try:
+        address = _address(host)
+    except ValueError:
+        return False
+    return any(address in network for network in (*_HOME_NETWORKS, *_OTHER_LOCAL_NETWORKS))
+
+
+def _address(host: str) -> IPv4Address | IPv6Address:
+    """A server that listens on `::` sees IPv4 addresses wrapped in IPv6 ones."""
+    address = ip_address(host)
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
 
 
 def http_origin(host: str, port: int) -> str:
@@ -69,11 +85,13 @@ class Whereabouts:
 
     def for_guests(self) -> str | None:
         """The origin that other devices should use, if any can."""
-        if self.public_url:
-            return self.public_url
+        return self.public_url or next(iter(self.on_networks()), None)
+
+    def on_networks(self) -> list[str]:
+        """Each origin at which it listens to other devices, the likeliest first."""
         if self.host in EVERY_ADDRESS:
-            return next((http_origin(each, self.port) for each in lan_addresses()), None)
-        return None if is_this_machine(self.host) else http_origin(self.host, self.port)
+            return [http_origin(each, self.port) for each in lan_addresses()]
+        return [] if is_this_machine(self.host) else [http_origin(self.host, self.port)]
 
     def for_the_host(self) -> str:
         return http_origin("localhost" if self.host in EVERY_ADDRESS else self.host, self.port)

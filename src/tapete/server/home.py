@@ -1,7 +1,102 @@
-"""The home page."""
+"""The ways in: the home page, a room's code, and the host's list of saved rooms."""
 
 from __future__ import annotations
 
-from fastapi import APIRouter
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Query, Request, Response
+from fastapi.responses import RedirectResponse
+from sqlalchemy.exc import SQLAlchemyError
+
+from ..engine.text import Text
+from ..games.catalogue import listings
+from ..web.chooser import catalogue_in
+from . import codes, directory, invitations
+from .devices import HOST_COOKIE, device_of, host_keys, is_the_hosts, keep_in_cookie
+from .directory import Summary
+from .invitations import link_to
+from .languages import language_of
+from .neighbours import is_a_neighbour
+from .pages import page
+from .problems import NotFound
+from .visitors import rooms_of
+
+ROOMS_ON_A_PAGE = 24
 
 router = APIRouter(include_in_schema=False)
+router.include_router(invitations.router)
+
+
+async def home_page(request: Request, status: int = 200, **facts: object) -> Response:
+    rooms = {"open": await open_rooms(request), "unfinished": await unfinished_rooms(request)}
+    games, host = catalogue_in(language_of(request)), is_the_hosts(request)
+    return page(request, "home.html", status, games=games, rooms=rooms, host=host, **facts)
+
+
+@router.get("/")
+async def home(request: Request) -> Response:
+    return await home_page(request)
+
+
+@router.get("/r")
+async def typed_code(code: str = "") -> Response:
+    spelt = codes.spelling(code)
+    return RedirectResponse(f"/r/{spelt}" if spelt else "/", 303)
+
+
+@router.get("/r/{code}")
+async def room(code: str, request: Request) -> Response:
+    try:
+        found = (await rooms_of(request).find(code)).room
+    except NotFound as error:
+        return await home_page(request, 404, wrong_code=error.reason, typed=codes.spelling(code))
+    if code != found.code:  # A proxy that hashes on the code needs its one spelling.
+        return RedirectResponse(f"/r/{found.code}", 303)
+    games = catalogue_in(language_of(request))
+    return page(request, "room.html", code=code, link=link_to(request, code), games=games)
+
+
+@router.get("/home/open")
+async def open_rooms(request: Request) -> list[dict[str, Any]] | None:
+    """`None` for those who may not know, so that their page need not ask again."""
+    return _sent(directory.open_rooms(rooms_of(request))) if is_a_neighbour(request) else None
+
+
+@router.get("/home/unfinished")
+async def unfinished_rooms(request: Request) -> list[dict[str, Any]]:
+    device, store = device_of(request), rooms_of(request).store
+    try:
+        return _sent(await directory.unfinished_rooms(store, device)) if device else []
+    except SQLAlchemyError:  # The games can still be browsed, and opening a room will say why not.
+        return []
+
+
+@router.get("/host")
+async def saved_rooms(
+    request: Request, skip: Annotated[int, Query(ge=0, le=2**31)] = 0
+) -> Response:
+    """The terminal's link has its key after a `#`, so fetching it does not use it up."""
+    if not is_the_hosts(request):
+        return page(request, "host-key.html")
+    found = await directory.saved_rooms(rooms_of(request).store, skip, ROOMS_ON_A_PAGE + 1)
+    return page(
+        request,
+        "saved-rooms.html",
+        rooms=[(each, link_to(request, each.code)) for each in found[:ROOMS_ON_A_PAGE]],
+        listings=listings(),
+        older=skip + ROOMS_ON_A_PAGE if len(found) > ROOMS_ON_A_PAGE else None,
+    )
+
+
+@router.post("/api/host", status_code=204)
+async def become_the_host(
+    key: Annotated[str, Body(embed=True)], request: Request, response: Response
+) -> None:
+    secret = host_keys(request.app).redeem(key)
+    if secret is None:
+        raise NotFound(Text("page.host.key_spent"))
+    keep_in_cookie(request, response, HOST_COOKIE, secret)
+
+
+def _sent(rooms: list[Summary]) -> list[dict[str, Any]]:
+    return [each._asdict() for each in rooms]

@@ -1,34 +1,56 @@
-// The home page: choosing a game opens a room.
+// The home page: the rooms to go into, and the games that suit those who are here.
 
-import { request } from "./api.js";
 import { showSheet } from "./dialog.js";
-import { find } from "./dom.js";
-import { nameForm } from "./name-form.js";
+import { find, h, icon, patch } from "./dom.js";
+import { GAMES, shelves } from "./home/catalogue.js";
+import { searchableGames, shelfOf } from "./home/chooser.js";
+import { becomeTheHost, keyInTheLink } from "./home/host-key.js";
+import { party, partyQuestions } from "./home/party.js";
+import { followRooms, openRooms, unfinishedGames } from "./home/rooms.js";
+import { start } from "./home/starting.js";
 import { drawCards, t } from "./words.js";
 
-drawCards(document);
+/** @import { Game } from "./home/catalogue.js" */
 
-for (const tile of document.querySelectorAll("[data-game]")) {
-  tile.addEventListener("click", () => {
-    const game = tile.getAttribute("data-game");
-    showSheet({
-      name: "open-room",
-      title: tile.querySelector("h3")?.textContent,
-      subtitle: tile.querySelector("small")?.textContent,
-      body: nameForm(t("page.open_room"), async (name) => {
-        const { code } = await request("POST", "", { name, game });
-        showSheet(null);
-        location.assign(`/r/${code}`);
-      }),
-      close: () => showSheet(null),
-    });
-    find("#name").focus();
-  });
+const allGames = t("page.chooser.all", { n: GAMES.length });
+
+/** @param {Game} game */
+const pick = (game) => start(game, party.people);
+
+function drawRooms() {
+  patch(find("#ways-in"), [...openRooms(), ...unfinishedGames(drawRooms)]);
 }
 
-const codeForm = find("#code-form");
-find("#have-code").addEventListener("click", (event) => {
-  /** @type {HTMLElement} */ (event.currentTarget).hidden = true;
-  codeForm.hidden = false;
+function drawGames() {
+  const browse = h("button.link", { onclick: browseAll }, icon("search"), allGames);
+  patch(find("#choosing"), [
+    partyQuestions(drawGames),
+    h("p.note", {}, party.people === 1 && t("page.home_page.alone_note")),
+    ...shelves(party.people, party.minutes).map((shelf, at) =>
+      shelfOf(shelf, party.people, pick, at === 0 && browse),
+    ),
+  ]);
+}
+
+function browseAll() {
+  const body = searchableGames(party.people, pick, show);
+  function show() {
+    showSheet({ name: "games", title: allGames, body: body(), close: () => showSheet(null) });
+  }
+  show();
+}
+
+drawCards(document);
+drawRooms();
+drawGames();
+followRooms(drawRooms);
+
+find("#have-code").addEventListener("click", () => {
+  find("#entries").hidden = true;
+  find("#code-form").hidden = false;
   find("#code").focus();
 });
+
+// The browser that the terminal opens has a key of its own. A spent one leaves a guest's page.
+const key = keyInTheLink();
+if (key) becomeTheHost(key).catch(() => history.replaceState(null, "", location.pathname));

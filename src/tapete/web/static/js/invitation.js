@@ -1,21 +1,31 @@
 // The QR code, the code and the link by which others come in.
 
+import { pause } from "./api.js";
 import { h, icon } from "./dom.js";
+import { qrCode, troubleSheet } from "./home/trouble.js";
 import { t } from "./words.js";
 
-/** @import { RoomPage } from "./room-page.js" */
+/**
+ * @import { Addresses } from "./home/trouble.js"
+ * @import { RoomPage } from "./room-page.js"
+ */
 
 const COPIED_MS = 2500;
+const LOOK_AGAIN_MS = 5000;
 let copiedUntil = 0;
+let following = false;
+/** @type {Addresses | null} */
+let addresses = null;
 
 /** @param {RoomPage} page */
 export function invitation(page) {
+  if (!following) followAddress(page);
   const copied = Date.now() < copiedUntil;
   const letters = [...page.code].map((letter) => h("b", {}, letter));
   return h(
     "section.invite",
     {},
-    h("img.qr", { src: `/r/${page.code}/qr.svg`, alt: t("page.qr", { link: page.link }) }),
+    qrCode(page.code, page.link.slice(0, page.link.lastIndexOf("/r/"))),
     h(
       "div.grow",
       {},
@@ -28,8 +38,33 @@ export function invitation(page) {
         icon(copied ? "check" : "copy"),
         t(copied ? "page.copied" : "page.copy_invitation"),
       ),
+      h(
+        "button.link",
+        { key: "trouble", onclick: () => page.open(() => troubleSheet(page, addresses)) },
+        icon("help"),
+        t("page.trouble.title"),
+      ),
     ),
   );
+}
+
+/**
+ * The host's laptop can change network under an open page, so ask for as long as the code shows.
+ * @param {RoomPage} page
+ */
+async function followAddress(page) {
+  following = true;
+  do {
+    const response = await fetch("/addresses").catch(() => null);
+    const found = response?.ok && (await response.json().catch(() => null));
+    if (found && JSON.stringify(found) !== JSON.stringify(addresses)) {
+      addresses = found;
+      page.link = `${found.origin}/r/${page.code}`;
+      page.draw();
+    }
+    await pause(LOOK_AGAIN_MS);
+  } while (document.querySelector(".invite, .trouble"));
+  following = false;
 }
 
 /**

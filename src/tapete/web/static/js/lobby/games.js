@@ -1,35 +1,31 @@
 // Changing the room's game.
 
-import { find } from "../dom.js";
-import { drawCards, t } from "../words.js";
+import { gameWith } from "../home/catalogue.js";
+import { coverOf, searchableGames } from "../home/chooser.js";
+import { t } from "../words.js";
 
-/** @import { RoomPage } from "../room-page.js" */
+/**
+ * @import { Game } from "../home/catalogue.js"
+ * @import { RoomPage } from "../room-page.js"
+ */
 
-function gameTiles() {
-  const { content } = /** @type {HTMLTemplateElement} */ (find("#games"));
-  const tiles = document.importNode(content, true).children[0];
-  drawCards(tiles);
-  return tiles;
-}
-
-/** @param {string} game */
-export function cover(game) {
-  return gameTiles().querySelector(`[data-game="${game}"] .cover`);
+/** @param {string} id */
+export function cover(id) {
+  const game = gameWith(id);
+  return game ? coverOf(game) : null;
 }
 
 /**
  * @param {RoomPage} page
- * @param {number} _people
+ * @param {number} people How many are in the room.
  */
-export function chooseGame(page, _people) {
-  page.open(() => {
-    const body = gameTiles();
-    for (const tile of body.querySelectorAll("button")) {
-      tile.onclick = () => {
-        page.close();
-        page.send("PATCH", "/setup", { game: tile.dataset.game });
-      };
-    }
-    return { name: "games", title: t("page.what_shall_we_play"), body, close: page.close };
-  });
+export function chooseGame(page, people) {
+  /** @param {Game} game */
+  function pick(game) {
+    page.close();
+    page.send("PATCH", "/setup", { game: game.id });
+  }
+  const body = searchableGames(people, pick, page.draw);
+  const title = t("page.what_shall_we_play");
+  page.open(() => ({ name: "games", title, body: body(), close: page.close }));
 }
