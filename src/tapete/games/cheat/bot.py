@@ -22,17 +22,17 @@ SMALL_PILE = 6
 NEARLY_OUT = 2
 TURNS_PLANNED = 3
 
-_TRUE_AS = {rank: claims.of_rank(DECK, rank) | JOKER.alone for rank in claims.EVERY_RANK}
+TRUE_AS = {rank: claims.of_rank(DECK, rank) | JOKER.alone for rank in claims.EVERY_RANK}
 
 
 def easy(view: View, luck: FastChance) -> Move:
     """Lies only when it must, with any card, and counts nothing but its own hand."""
     if view.variables["phase"] is Phase.LAYING:
-        rank = max(_claimable(view), key=lambda each: len(view.hand.among(_TRUE_AS[each])))
-        true = view.hand.among(_TRUE_AS[rank])
+        rank = max(_claimable(view), key=lambda each: len(view.hand.among(TRUE_AS[each])))
+        true = view.hand.among(TRUE_AS[rank])
         return _lay(view, true or luck.pick(view.hand.listed()).alone, rank)
-    held = len(view.hand.among(_TRUE_AS[view.variables["claim"]]))
-    impossible = held + view.variables["claim_size"] > _most(view)
+    held = len(view.hand.among(TRUE_AS[view.variables["claim"]]))
+    impossible = held + view.variables["claim_size"] > most_true(view)
     whim = _hunch(view) < EASY_DOUBTS / (view.players - 1)
     return CHALLENGE.bare if impossible or whim or not _cards_left(view) else ACCEPT.bare
 
@@ -46,7 +46,7 @@ def normal(view: View, luck: FastChance) -> Move:
     return CHALLENGE.bare if _chance_of_a_lie(view) >= _certainty_needed(view) else ACCEPT.bare
 
 
-def _most(view: View) -> int:
+def most_true(view: View) -> int:
     return most_in_a_play(deck_for(Options(**view.options)))
 
 
@@ -77,7 +77,7 @@ def _best_play(view: View, luck: FastChance) -> Move:
     if claims.is_true(hand, rank):
         return _lay(view, hand, rank)
     true = claims.of_rank(hand, rank)
-    spare = _least_needed_first(view, hand - hand.among(_TRUE_AS[rank]), rank)
+    spare = _least_needed_first(view, hand - hand.among(TRUE_AS[rank]), rank)
     cheap = len(view.zone("pile")) <= SMALL_PILE
     if not true and JOKER in hand and (hand.count(JOKER) > 1 or not cheap):
         return _lay(view, JOKER.alone, rank)
@@ -128,7 +128,7 @@ def _chance_of_a_lie(view: View) -> float:
     """By how likely the player was to hold as many true cards as were claimed."""
     size, memory = view.variables["claim_size"], view.memory
     possible = memory.possible("laid")
-    true = possible.among(_TRUE_AS[view.variables["claim"]])
+    true = possible.among(TRUE_AS[view.variables["claim"]])
     if len(true) < size:
         return 1.0
     theirs = ("laid", zone_id("hand", view.variables["turn"]))
@@ -137,7 +137,7 @@ def _chance_of_a_lie(view: View) -> float:
         if name not in theirs:
             elsewhere |= zone.union()
     known = memory.tokens.faces(memory.zones["laid"].union() & ~elsewhere)
-    sure = len(known.among(_TRUE_AS[view.variables["claim"]]))
+    sure = len(known.among(TRUE_AS[view.variables["claim"]]))
     loose = len(true) - sure
     share = (_cards_left(view) + size - len(known)) / max(1, len(possible) - len(known))
     share = min(1.0, max(0.0, share))

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ...engine.cards import NO_CARDS, Card, Cards
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat
@@ -24,6 +27,7 @@ from ...layout import (
     heap,
     waiting_for,
 )
+from ..listing import plain_line
 from . import claims
 from .rules import ACCEPT, CHALLENGE, MAX_PLAYS, PLAY, WINDOW, Phase, deck_for, most_in_a_play
 from .scoring import Options
@@ -81,22 +85,35 @@ def _cards_in_question(view: View) -> Cards:
 # Words.
 
 
-def _plural(rank: int) -> Text:
+def plural(rank: int) -> Text:
     return Text(f"cheat.many.{claims.word_for(rank)}")
 
 
 def _any_of(ranks: list[int]) -> Text:
     if len(ranks) == 1:
-        return _plural(ranks[0])
+        return plural(ranks[0])
     *others, last = [claims.index_of(rank) for rank in ranks]
     return Text("cheat.any_of", others=", ".join(others), last=last)
 
 
 def _claim(view: View) -> Text:
-    rank, size = view.variables["claim"], view.variables["claim_size"]
+    return _in_words(view.variables["claim"], view.variables["claim_size"])
+
+
+def _in_words(rank: int, size: int) -> Text:
     if size == 1:
         return Text(f"cheat.one.{claims.word_for(rank)}")
-    return Text(f"cheat.several.{size}", ranks=_plural(rank))
+    return Text(f"cheat.several.{size}", ranks=plural(rank))
+
+
+def log_line(event: Played | Announced) -> Text:
+    """A claim reads as it is spoken. The cards behind it are not named, even to their player."""
+    line = plain_line("cheat", event)
+    if line.key != "cheat.news.claim":
+        return line
+    rank = next(each for each in claims.EVERY_RANK if claims.index_of(each) == line.facts["rank"])
+    claim = _in_words(rank, cast(int, line.facts["n"]))
+    return Text("cheat.log.claim", who=line.facts["who"], claim=claim)
 
 
 def _subtitle(view: View) -> Text:
@@ -114,13 +131,15 @@ def _forecast(view: View) -> Text:
     if not plays_before_yours and not laying:
         return Text("cheat.order.you_next", ranks=ranks)
     plays = (plays_before_yours or view.players) + 1
-    yours = _plural(claims.coming_up(view.variables["claim"], view.variables["in_play"], plays)[-1])
+    yours = plural(claims.coming_up(view.variables["claim"], view.variables["in_play"], plays)[-1])
     key = "cheat.order.now_and_yours" if laying else "cheat.order.next_and_yours"
     return Text(key, ranks=ranks, yours=yours)
 
 
 def _status(view: View) -> Text:
     phase, turn = view.variables["phase"], view.variables["turn"]
+    if view.over:
+        return waiting_for(view)
     if phase is Phase.LAYING:
         return Text("cheat.status.lay", who=turn, ranks=_any_of(_claimable(view)))
     if view.seat in view.waiting:
@@ -150,7 +169,7 @@ def _panel(view: View, seat: Seat) -> Panel:
     tag = None
     if seat == view.variables["challenger"]:
         tag = Text("cheat.seat.doubts")
-    elif view.variables["phase"] is Phase.DOUBTING and seat not in view.waiting:
+    elif view.variables["phase"] is Phase.DOUBTING and view.waiting and seat not in view.waiting:
         tag = Text("cheat.seat.laid" if seat == view.variables["turn"] else "cheat.seat.believes")
     return Panel(seat, Text("pile.cards", n=len(view.zone("hand", seat))), tag=tag)
 
@@ -196,11 +215,11 @@ def _actions(view: View) -> list[Action]:
         return [_free_claim(rank) for rank in ranks]
     most = min(len(view.hand), most_in_a_play(deck_for(Options(**view.options))))
     prompt = Text("cheat.action.pick", n=most) if most > 1 else Text("action.pick_a_card")
-    label = Text("cheat.action.play_as", ranks=_plural(ranks[0]))
+    label = Text("cheat.action.play_as", ranks=plural(ranks[0]))
     words = [claims.word_for(ranks[0])] if view.options["free_rank"] else []
     return [Action(PLAY.name, label, prompt=prompt, words=words)]
 
 
 def _free_claim(rank: int) -> Action:
     label = Text("cheat.action.claim", rank=claims.index_of(rank))
-    return Action(PLAY.name, label, Style.PLAIN, _plural(rank), words=[claims.word_for(rank)])
+    return Action(PLAY.name, label, Style.PLAIN, plural(rank), words=[claims.word_for(rank)])
