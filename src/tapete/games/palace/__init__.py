@@ -1,7 +1,7 @@
 """Palace (Shithead), for two to five players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Palace
 from .scoring import Options
 
@@ -10,6 +10,8 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
+    log_line=layout.log_line,
     players=range(2, 6),
     usual_players=3,
     chapter=3,

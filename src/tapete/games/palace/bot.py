@@ -72,16 +72,24 @@ def _burner(view: View, ranks: list[Cards]) -> Cards | None:
     return None
 
 
+def next_player(view: View, seat: Seat) -> Seat:
+    after = [(seat + steps) % view.players for steps in range(1, view.players)]
+    return next(each for each in after if each not in view.variables["out"])
+
+
+def possible_answers(view: View, rival: Seat) -> Cards:
+    """The cards that a rival may have to play from. There are none if they play blind."""
+    if view.zone("hand", rival):
+        return view.memory.possible(zone_id("hand", rival))
+    return view.visible("face_up", rival)
+
+
 def _stopper(view: View, seat: Seat, ranks: list[Cards]) -> Cards | None:
     """Cards that the next player, who is near the end, cannot or may well not answer."""
-    after = [(seat + steps) % view.players for steps in range(1, view.players)]
-    rival = next(each for each in after if each not in view.variables["out"])
+    rival = next_player(view, seat)
     if view.zone("stock") or len(view.zone("hand", rival)) > 1:
         return None
-    if view.zone("hand", rival):
-        theirs = view.memory.possible(zone_id("hand", rival))
-    else:
-        theirs = view.visible("face_up", rival)
+    theirs = possible_answers(view, rival)
     if not theirs:
         return ranks[-1] if len(view.zone("blind", rival)) == 1 else None
     return next((cards for cards in ranks if not theirs & cards_fitting(cards[0])), None)

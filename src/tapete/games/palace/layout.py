@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.cards import Rank
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -25,6 +26,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from . import scoring
 from .pile import worth
 from .rules import ABSTAIN, FLIP, PLAY, READY, SLOTS, TAKE, TRADE, VOTE, Phase
@@ -41,22 +43,36 @@ def scene(view: View) -> Scene:
     shared = [_stock(view), _pile(view)] if view.zone("stock") else [_pile(view)]
     if view.variables["phase"] is Phase.VOTING:
         shared = [_stock(view)]
-    if view.seat is not None and _palace_is_at_hand(view):
+    if (
+        view.seat is not None
+        and view.seat not in view.variables["out"]
+        and _palace_is_at_hand(view)
+    ):
         own.insert(0, _own_palace(view, view.seat, Size.NORMAL))
     elif view.seat is not None and view.zone("blind", view.seat):
         shared.append(_waiting_palace(view, view.seat))
+    seats = [s for s in range(view.players) if s != view.seat or s in view.variables["out"]]
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_status(view),
         goal=Text("palace.goal"),
-        panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
+        panels=[_panel(view, seat) for seat in seats],
         centre=[Line(shared)],
         own=own,
         actions=_actions(view),
         keeps_score=False,
-        result=_result(view) if view.over else None,
+        result=_result(view) if view.sheet else None,
     )
+
+
+def log_line(event: Played | Announced) -> Text:
+    if not (isinstance(event, Played) and event.move.uses(VOTE)):
+        return plain_line("palace", event)
+    chosen = int(event.move.words[0])
+    if chosen == event.seat:
+        return Text("palace.log.voted_self", who=event.seat)
+    return Text("palace.log.voted", who=event.seat, whom=chosen)
 
 
 def _palace_is_at_hand(view: View) -> bool:
@@ -75,7 +91,7 @@ def _subtitle(view: View) -> Text:
 
 
 def _status(view: View) -> Text:
-    if view.over:
+    if view.sheet:
         return _result(view)
     if not view.moves:
         return waiting_for(view)
@@ -108,6 +124,8 @@ def _result(view: View) -> Text:
 def _panel(view: View, seat: Seat) -> Panel:
     """Where there is no room for the rivals' palaces, tags say what shows."""
     note, out = _note(view, seat), seat in view.variables["out"]
+    if seat == view.seat:
+        return Panel(seat, note, out=out)
     if view.players <= _ONE_ROW_OF_PANELS or len(view.hand) <= _ROOM_UNDER_FULL_PANELS:
         return Panel(seat, note, [_palace(view, seat, Text("palace.palace"), Size.SMALL)], out=out)
     face_up, blind = view.visible("face_up", seat), len(view.zone("blind", seat))

@@ -139,6 +139,10 @@ class Palace(Game[Options, Entry]):
             return Text("palace.refusal.too_low", card=self.pile.top)
         return None
 
+    def move_on_timeout(self, seat: Seat) -> Move | None:
+        """A bot would trade one card at a time, and the table would wait for each."""
+        return READY.bare if self.phase is Phase.TRADING and seat in self.waiting else None
+
     def apply(self, seat: Seat, move: Move) -> None:
         if move.uses(PLAY):
             self.give(move.cards, self.layer(seat), self.pile)
@@ -262,5 +266,5 @@ class Palace(Game[Options, Entry]):
 
     def next_dealer(self) -> Seat:
         """The loser deals the next game."""
-        losers = scoring.losers(self.sheet[-1].entry)
+        losers = scoring.losers(self.sheet[-1].entry) if self.sheet else []
         return losers[0] if losers else self.dealer
