@@ -1,7 +1,7 @@
 """President (Presidente), for three to eight players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import President
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(3, 9),
     usual_players=4,
     chapter=4,

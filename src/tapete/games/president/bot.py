@@ -28,7 +28,7 @@ def easy(view: View, luck: FastChance) -> Move | None:
 def normal(view: View, luck: FastChance) -> Move | None:
     if view.variables["phase"] is Phase.EXCHANGING:
         return GIVE(_cards_to_give(view.hand, len(view.variables["received"])))
-    position = _Position(view)
+    position = Position(view)
     if view.seat not in view.waiting:
         cards = position.bomb()
         return PLAY(cards) if cards else None
@@ -54,7 +54,7 @@ def _strength(cards: Cards) -> int:
     return strength(cards.lowest())
 
 
-class _Position:
+class Position:
     """What someone who counts the cards knows. No cards, as an answer, means no play."""
 
     def __init__(self, view: View) -> None:

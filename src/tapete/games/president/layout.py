@@ -35,12 +35,15 @@ def scene(view: View) -> Scene:
         goal = Text("president.goal_rounds", n=view.options["rounds"])
     else:
         goal = Text("president.goal", n=PRESIDENCIES_TO_WIN)
+    own_panel = ring or view.seat in view.variables["finished_seats"]
     return Scene(
         Arrangement.RING if ring else Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_your_status(view) if view.seat in view.waiting else _others_status(view),
         goal=goal,
-        panels=[_panel(view, seat) for seat in range(view.players) if ring or seat != view.seat],
+        panels=[
+            _panel(view, seat) for seat in range(view.players) if own_panel or seat != view.seat
+        ],
         centre=_middle(view),
         own=_hand(view),
         actions=[] if view.seat is None else _actions(view),
@@ -65,7 +68,7 @@ def _hand(view: View) -> list[Pile]:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.options["match_end"] == FIXED_ROUNDS:
         stage = Text("president.round_of", n=number, rounds=view.options["rounds"])
     else:
@@ -92,7 +95,7 @@ def _your_status(view: View) -> Text:
 
 
 def _others_status(view: View) -> Text:
-    if view.variables["phase"] is Phase.EXCHANGING:
+    if view.variables["phase"] is Phase.EXCHANGING and view.waiting:
         return Text("president.status.exchanging", who=view.waiting)
     return waiting_for(view)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import ClassVar, Final, final
 
-from ...engine.cards import DECK_WITH_JOKERS, JOKER, NO_CARDS, Card, Cards
+from ...engine.cards import DECK_WITH_JOKERS, JOKER, NO_CARDS, Card, Cards, Rank
 from ...engine.game import Game
 from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Offer, any_of, each_of
@@ -77,7 +77,7 @@ class President(Game[Options, Entry]):
         self.wait_for(leader)
 
     def next_dealer(self) -> Seat:
-        return self.ranking[-1]
+        return self.ranking[-1] if self.ranking else self.dealer
 
     # What may be done.
 
@@ -125,9 +125,16 @@ class President(Game[Options, Entry]):
             wild = JOKER in cards
             return Text("president.refusal.joker_not_wild" if wild else "president.refusal.mixed")
         if strength(cards.lowest()) <= strength(self.pile.top):
-            return Text("president.refusal.too_low", card=self.pile.top)
+            return self.objection_to_rank(self.pile.top)
         size = len(self.last_play)
         return Text("president.refusal.single" if size == 1 else "president.refusal.count", n=size)
+
+    def objection_to_rank(self, top: Card) -> Text:
+        if top is JOKER:
+            return Text("president.refusal.joker_is_top")
+        if top.rank is Rank.TWO:
+            return Text("president.refusal.two_is_high")
+        return Text("president.refusal.too_low", card=top)
 
     def move_on_timeout(self, seat: Seat) -> Move | None:
         return PASS.bare if self.last_play and seat in self.waiting else None
