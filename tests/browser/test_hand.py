@@ -142,5 +142,5 @@ def test_suit_selection_legality_and_turn_each_have_a_shape(seated):
         True,
         False,
     ]
-    names = abuela.page.locator(".seat .who b").all()
-    assert [name.inner_text() for name in names if name.evaluate(marked)] == ["Marta"]
+    seats = abuela.page.locator(".portrait").all()
+    assert [seat.get_attribute("data-seat") for seat in seats if seat.evaluate(marked)] == ["0"]

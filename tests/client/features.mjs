@@ -40,7 +40,7 @@ function byName(trees, depth, found = new Map()) {
 
 const GLOBALS = { ...api, ...api.Window, ...javascript.builtins };
 const OWNERS = { ...GLOBALS, document: api.Document, navigator: api.Navigator };
-const MEMBERS = byName([...Object.values(api), ...Object.values(javascript.builtins)], 1);
+const MEMBERS = byName([...Object.values(api), ...Object.values(javascript.builtins)], 2);
 const CSS_FUNCTIONS = byName([css.types], 3);
 const allLacking = (features) => features?.every(isLacking);
 
@@ -48,7 +48,7 @@ function* inStyles(text) {
   const nodes = [];
   postcss.parse(text).walk((node) => void nodes.push(node));
   for (const node of nodes) {
-    if (node.type !== "decl" && node.parent.type === "rule") yield "nesting";
+    if (node.nodes && node.parent.type === "rule") yield "nesting";
     if (node.type === "atrule") {
       const rule = css["at-rules"][node.name];
       if (isLacking(rule)) yield `@${node.name}`;

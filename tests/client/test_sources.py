@@ -9,7 +9,10 @@ from tapete.web.browsers import OLDEST
 from tests import needs
 
 # The client asks before it uses these.
-GUARDED = {"wakeLock", "vibrate", "audioSession", "share", "canShare", "requestFullscreen"}
+GUARDED = {
+    *("wakeLock", "vibrate", "audioSession", "share", "canShare"),
+    *("fullscreenEnabled", "fullscreenElement", "requestFullscreen", "exitFullscreen"),
+}
 # A browser that ignores these loses nothing that matters.
 HARMLESS = {"cursor", "text-wrap", "scrollbar-width", "forced-color-adjust"}
 
@@ -42,7 +45,8 @@ def test_the_client_uses_nothing_that_the_oldest_browsers_lack():
         *("groupBy", "showPopover", "any", "lookbehind"),
     }
     ours = [(name, feature) for name, feature in found if name not in too_new]
-    assert [each for each in ours if each[1].partition(":")[0] not in GUARDED | HARMLESS] == []
+    unsafe = [each for each in ours if each[1].partition(":")[0] not in GUARDED | HARMLESS]
+    assert not unsafe, "\n".join(f"{name} uses {feature}" for name, feature in unsafe)
 
 
 def test_lightening_changes_the_meaning_of_no_file():
