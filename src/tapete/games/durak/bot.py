@@ -91,6 +91,8 @@ def _covers(view: View) -> list[Move]:
         able = (view.hand - spent) & cards_beating(attacks[at], trump)
         if not able:
             return []
+        if len(targets) > 1:  # Another attack may need the trump.
+            able = able.of(attacks[at].suit) or able
         card = min(able, key=lambda c: _worth(c, trump) - SAFE_RANK_WORTH * (c in safe))
         covers.append(BEAT(card, number_of(at)))
         spent |= card.alone

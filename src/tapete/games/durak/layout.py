@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.cards import Suit
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat
@@ -24,6 +25,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from .bout import number_of, unbeaten
 from .rules import ATTACK, BEAT, DONE, TAKE, TRANSFER, WINDOW
 
@@ -33,18 +35,25 @@ _PAIRS_BESIDE_THE_STOCK = 4
 
 def scene(view: View) -> Scene:
     defending = view.seat == view.variables["defender"]
+    seats = [s for s in range(view.players) if s != view.seat or s in view.variables["out"]]
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_status(view),
         goal=Text("durak.goal"),
-        panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
+        panels=[_panel(view, seat) for seat in seats],
         centre=_centre(view),
         own=_hand(view, BEAT.name if defending else ATTACK.name),
         actions=_defences(view) if defending else _attacks(view),
         keeps_score=False,
-        result=_result(view) if view.over else None,
+        result=_result(view) if view.sheet else None,
     )
+
+
+def log_line(event: Played | Announced) -> Text | None:
+    """A transfer is told by its move, which names the card."""
+    line = plain_line("durak", event)
+    return None if line.key == "durak.news.transfer" else line
 
 
 def _unbeaten(view: View) -> list[int]:
@@ -59,7 +68,7 @@ def _subtitle(view: View) -> Text:
 
 
 def _status(view: View) -> Text:
-    if view.over:
+    if view.sheet:
         return _result(view)
     defender, attacks, targets = view.variables["defender"], view.zone("attacks"), _unbeaten(view)
     if not view.waiting:
@@ -68,7 +77,8 @@ def _status(view: View) -> Text:
         return Text("durak.status.open", who=view.variables["opener"], whom=defender)
     if not targets:
         if view.seat not in view.waiting:
-            return Text("durak.status.may_add")
+            key = "durak.status.may_add" if len(view.waiting) > 1 else "durak.status.one_may_add"
+            return Text(key, who=view.waiting[0])
         return Text("durak.status.add" if view.moves.using(ATTACK) else "durak.status.cannot_add")
     if view.seat != defender:
         return Text("durak.status.defending", who=defender)
@@ -97,7 +107,9 @@ def _panel(view: View, seat: Seat) -> Panel:
 
 def _role(view: View, seat: Seat) -> Text | None:
     if view.over:
-        return Text("durak.role.durak") if seat == view.sheet[-1].entry.durak else None
+        return (
+            Text("durak.role.durak") if view.sheet and seat == view.sheet[-1].entry.durak else None
+        )
     if seat == view.variables["defender"]:
         return Text("durak.role.defends")
     if view.timers and seat not in view.waiting and view.zone("hand", seat):
@@ -150,6 +162,7 @@ def _pairs(view: View) -> Pile:
         Size.NORMAL if len(spots) <= _ROOMY_PAIRS else Size.SMALL,
         label=None if view.over else _count(view),
         outline=None if view.over else Text("durak.attack"),
+        tries=BEAT.name,
     )
 
 

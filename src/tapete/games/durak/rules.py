@@ -137,13 +137,15 @@ class Durak(Game[Options, Entry]):
             return Text("durak.refusal.defending")
         if move.uses(TRANSFER) and move.size == 1:
             return self.bar_to_transfer() or Text("durak.refusal.transfer_rank")
-        if not move.uses(BEAT) or move.size != 1:
+        if not move.uses(BEAT) or move.size > 1:
             return None
         named = [at for at in targets if move.words == (number_of(at),)]
         attacks = [self.attacks.order[at] for at in named or targets]
+        cards = move.cards or self.hands[self.defender].cards  # A tap on an attack names none.
         for attack in attacks:
-            if move.card in cards_beating(attack, self.trump):
-                return Text("durak.refusal.which_attack", n=self.attacks.order.index(attack) + 1)
+            if cards & cards_beating(attack, self.trump):
+                number = self.attacks.order.index(attack) + 1
+                return Text("durak.refusal.which_attack", n=number) if move.cards else None
         if attacks[0].suit is self.trump:
             return Text("durak.refusal.higher_trump", card=attacks[0])
         return Text("durak.refusal.too_low", card=attacks[0], suit=self.trump)
@@ -269,5 +271,5 @@ class Durak(Game[Options, Entry]):
 
     def next_dealer(self) -> Seat:
         """The durak deals the next game. After a draw, the same dealer does."""
-        durak: Seat | None = self.sheet[-1].entry.durak
+        durak: Seat | None = self.sheet[-1].entry.durak if self.sheet else None
         return self.dealer if durak is None else durak
