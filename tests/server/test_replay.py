@@ -52,7 +52,8 @@ async def test_every_hand_is_open_and_true(house, game, amount):
         if frame["hold"]:
             continue
         for hand in filter(None, frame["hands"]):
-            assert sorted(s["card"] for s in hand["spots"]) == sorted(zones[hand["zone"]].split())
+            drawn = [spot["card"] for spot in hand["spots"] if spot["zone"] in ("", hand["zone"])]
+            assert sorted(drawn) == sorted(zones[hand["zone"]].split())
         held = " ".join(cards for name, cards in zones.items() if re.match("hand|row|grid", name))
         assert set(re.findall(r"[2-9TJQKA][cdhs]", held)) <= cards_named_in(frame)
 

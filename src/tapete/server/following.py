@@ -85,7 +85,8 @@ async def _recording(room: Room, request: Request, match: int | None) -> Recordi
             match = sitting.began_at
             if not hosted.match.over:
                 raise Conflict(Text("following.refusal.not_over"))
-            if match not in kept:
+            last_move = room.recent[-1].seq if room.recent else 0  # A solitaire can be undone.
+            if match not in kept or kept[match].last_seq < last_move:
                 kept[match] = Recording(room.code, sitting, hosted.match.view(None), room.seq)
         if match is None or match not in kept:
             raise Conflict(Text("following.refusal.gone"))

@@ -89,6 +89,7 @@ def _frame(
         "totals": table.scores(),
         "clocks": {
             "running": False,
+            "patience": {},
             "elapsed": table.now,
             "left": {timer.name: max(0, timer.due - table.now) for timer in table.timers},
         },
@@ -120,10 +121,9 @@ def _hand(own: Scene, seat: Seat, opened: dict[str, Zone], events: list[Event]) 
     if pile.zone in opened:
         received = _received(pile.zone, events)
         fresh = received if len(received) < len(pile.spots) else NO_CARDS
-        spots = [
-            Spot(s.card, s.at, mark=Mark.LIT if s.card and s.card in fresh else Mark.NONE)
-            for s in pile.spots
-        ]
+        spots = [_turned_up(Spot(s.card, s.at, zone=s.zone), pile, opened) for s in pile.spots]
+        for spot in spots:
+            spot.mark = Mark.LIT if spot.card and spot.card in fresh else spot.mark
     else:
         spots = [Spot(None, at) for at in range(len(pile.spots))]
     return Pile(pile.zone, Shape.FAN, spots, Text("following.hand_of", who=seat))

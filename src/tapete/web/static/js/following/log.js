@@ -23,8 +23,6 @@ export class Log {
     /** @type {Entry[]} Oldest first. */
     this.entries = [];
     this.cut = false;
-    /** Whose eyes the lines are for. People who share a phone take turns at it. */
-    this.reader = seat.state.seat;
     /** The last step whose frames have all been shown, or else are in the gap. */
     this.shownUpTo = -1;
     /** @type {{start: number, until: number} | null} Steps whose lines may be missing. */
@@ -37,7 +35,6 @@ export class Log {
 
   /** @param {Frame} frame Each one, as it is shown. */
   add({ seq, round, log }) {
-    this.followReader();
     // A frame of no round only shows the present, and tells nothing of its own step.
     this.miss(round ? seq - 1 : seq);
     if (this.seat.queue[0]?.seq !== seq) this.shownUpTo = seq;
@@ -51,13 +48,6 @@ export class Log {
     this.shownUpTo = until;
   }
 
-  followReader() {
-    if (this.reader === this.seat.state.seat) return;
-    this.reader = this.seat.state.seat;
-    this.entries = [];
-    this.gap = this.shownUpTo < 0 ? null : { start: 0, until: this.shownUpTo };
-  }
-
   /** @param {Entry[]} entries */
   keep(entries) {
     this.cut ||= entries.length > MOST_KEPT;
@@ -66,7 +56,8 @@ export class Log {
 
   /** Only a log that is on screen asks for anything. */
   async fillGap() {
-    const { gap, reader, seat } = this;
+    const { gap, seat } = this;
+    const reader = seat.state.seat;
     if (!gap || this.fetching || seat.stay.signal.aborted) return;
     this.fetching = true;
     const query = `start=${gap.start}&until=${gap.until}${reader === null ? "&watch=1" : ""}`;
@@ -75,7 +66,8 @@ export class Log {
       /** @type {{entries: Entry[], cut: boolean, seat: number | null}} */
       const answer = await request("GET", `/${seat.page.code}/log?${query}`);
       this.problem = null;
-      if (answer.seat === this.reader && reader === this.reader) this.fill(gap, answer);
+      // A shared phone may have changed hands meanwhile.
+      if (answer.seat === reader) this.fill(gap, answer);
       else wait = RETRY_MS;
     } catch (error) {
       this.problem = reasonFor(error);
@@ -106,7 +98,6 @@ export class Log {
    * @param {(nodes: (Node | string)[]) => (Node | string)[]} [dress]
    */
   lines(most, dress = (nodes) => this.seat.coach.explained(nodes)) {
-    this.followReader();
     this.fillGap();
     const { scores, scene } = this.seat;
     const shown = this.entries.slice(-most);

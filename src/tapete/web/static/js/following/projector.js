@@ -21,6 +21,8 @@ export class Projector {
     this.reel = reel;
     this.draw = draw;
     this.still = first;
+    /** The hands keep the room that they once needed, so that they do not jump about. */
+    this.longestHand = longestHand(first);
     this.shown = 0;
     /** It runs ahead of `shown` while a page is on its way. */
     this.wanted = 0;
@@ -89,7 +91,13 @@ export class Projector {
     const before = at === this.shown + 1 && survey();
     this.shown = at;
     this.still = still;
+    this.longestHand = Math.max(this.longestHand, longestHand(still));
     this.draw();
     if (before) fly(still.flights, before);
   }
+}
+
+/** @param {Still} still */
+function longestHand({ hands }) {
+  return Math.max(0, ...hands.map((hand) => hand?.spots.length ?? 0));
 }

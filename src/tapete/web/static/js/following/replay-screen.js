@@ -13,6 +13,10 @@ import { plain, rich, t } from "../words.js";
  * @import { Projector } from "./projector.js"
  */
 
+// So many cards fit in a half of a phone's width, and in a third.
+const SHORT_HAND = 7;
+const TINY_HAND = 3;
+
 /**
  * @param {Seat} seat A spectator's, showing the projector's frame.
  * @param {Projector} projector
@@ -47,7 +51,7 @@ export function replayScreen(seat, projector, newMatch) {
 }
 
 /** @param {string} code */
-export function dealtAgain(code) {
+function dealtAgain(code) {
   return h(
     "p.paper.dealt-again",
     { role: "alert" },
@@ -108,7 +112,7 @@ function caption({ still, shown, reel, problem, playing }) {
  * @param {Seat} seat
  * @param {Projector} projector
  */
-function hands(seat, { still }) {
+function hands(seat, { still, longestHand }) {
   if (!still.hands.some(Boolean)) return null;
   const { players } = seat.state.table;
   const rows = still.hands.map((pile, at) =>
@@ -119,7 +123,8 @@ function hands(seat, { still }) {
       pile && drawPile(seat, pile),
     ),
   );
-  const props = { tabindex: 0, "aria-label": t("page.replay.hands"), "data-hands": rows.length };
+  const classes = { short: longestHand <= SHORT_HAND, tiny: longestHand <= TINY_HAND };
+  const props = { tabindex: 0, "aria-label": t("page.replay.hands"), classes };
   return h("ul.open-hands", props, rows);
 }
 
@@ -165,7 +170,7 @@ function controls(projector) {
       h("small", { "aria-hidden": true }, moment),
     ),
     h(
-      "div.keys",
+      "div.transport-keys",
       {},
       button("earlier", earlier, () => projector.jump(-1), atStart, icon("skip")),
       button(

@@ -71,7 +71,6 @@ function stateThen(state, { reel, still }) {
   return /** @type {Playing} */ (
     /** @type {unknown} */ ({
       ...state,
-      phrases: [],
       view: { game, offers: [], rounds, scores: totals, over: true, winners: [] },
       table: { title, players, began_at: match, options: [], clocks, scores, frames: [still] },
     })

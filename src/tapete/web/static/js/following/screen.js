@@ -13,12 +13,10 @@ import { sharedTable } from "./shared-table.js";
 // The screen is laid out about this large, and then magnified to be read from a sofa.
 const LONG_SIDE = 1120;
 const SHORT_SIDE = 630;
-const SCORES_MS = 5000;
+const SCORES_MS = 4000;
 
 const root = find("#room");
 const page = new RoomPage(onState, draw, { watch: true });
-/** @type {State | null} */
-let state = null;
 /** @type {Seat | null} */
 let seat = null;
 let roundsShown = 0;
@@ -26,7 +24,6 @@ let scoresUntil = 0;
 
 /** @param {State} next */
 function onState(next) {
-  state = next;
   const match = next.table?.began_at;
   if (match !== seat?.state.table.began_at) {
     seat?.leave();
@@ -53,9 +50,18 @@ function scoresAreDue({ scores, settled, state }) {
 }
 
 function draw() {
+  const { state } = page;
   if (state === null) return;
   patch(root, [seat ? sharedTable(seat, scoresAreDue(seat)) : sharedLobby(page, state)]);
   fitCentre();
+  fitResults();
+}
+
+/** Nobody can scroll this screen, so the longest scores shrink instead. */
+function fitResults() {
+  const sheet = document.querySelector(".shared-results > section");
+  if (!(sheet instanceof HTMLElement && sheet.parentElement)) return;
+  sheet.style.scale = String(Math.min(1, sheet.parentElement.offsetHeight / sheet.offsetHeight));
 }
 
 function magnify() {

@@ -2,16 +2,14 @@
 
 import { h, icon } from "../dom.js";
 import { invitation } from "../invitation.js";
-import { avatar } from "../players.js";
 import { cloth } from "../table/cloth.js";
 import { itemised } from "../table/scores.js";
 import { listed, number, rich, t } from "../words.js";
-import { sharedBar } from "./shared-parts.js";
+import { named, ROOMY_LIST, roll, sharedBar, wins } from "./shared-parts.js";
 
 /** @import { Seat } from "../table/seat.js" */
 
-const LINES = 8;
-const ROOMY_LIST = 5;
+const LINES = 10;
 
 /**
  * @param {Seat} seat
@@ -36,7 +34,7 @@ export function sharedTable(seat, scoresAreDue) {
       "aside.shared-side",
       {},
       invitation(page),
-      standings(seat),
+      (seat.settled && state.view.over && wins(state.lobby)) || standings(seat),
       h("section.paper.log-lines.latest", { "aria-label": t("page.log.title") }, lines),
     ),
   );
@@ -58,18 +56,12 @@ function standings({ scene, scores, state, frame }) {
     return h(
       "li",
       { key: at, classes: { turn } },
-      avatar(player),
-      h("b.grow", {}, player.name, !player.present && h("small", {}, t("page.away"))),
+      named(player),
       turn && h("span.pointer", mark, icon("back")),
       scene.keeps_score && h("b.figure", {}, number(scores.totals[at])),
     );
   });
-  return h(
-    "section.paper.standings",
-    { classes: { many: players.length > ROOMY_LIST } },
-    h("small", {}, rich(scene.goal)),
-    h("ul", {}, rows),
-  );
+  return roll("scores", h("small", {}, rich(scene.goal)), rows);
 }
 
 /** @param {Seat} seat */
@@ -80,11 +72,16 @@ function results(seat) {
   const many = state.table.players.length > ROOMY_LIST;
   return h(
     "div.shared-results",
-    { classes: { over, many } },
+    { classes: { many } },
     h(
       "section.paper",
       {},
-      h("h2", {}, over && icon("cup"), h("span", {}, rich(title ?? scores.last_round))),
+      h(
+        "h2",
+        {},
+        over && scores.winners && icon("cup"),
+        h("span", {}, rich(title ?? scores.last_round)),
+      ),
       itemised(seat),
     ),
   );
