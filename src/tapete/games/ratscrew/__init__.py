@@ -1,7 +1,7 @@
 """Egyptian Ratscrew (Manotazo), for two to six players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Ratscrew
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     reaction_ms=bot.REACTION_MS,
     races=True,
     players=range(2, 7),
