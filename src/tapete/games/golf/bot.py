@@ -45,7 +45,7 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.OPENING:
         first = luck.below(COLUMNS)  # Two columns give two ranks to pair.
         return OPEN.naming(*sorted([WORDS[first], WORDS[(first + 1) % COLUMNS]]))
-    position = _Position(view)
+    position = Position(view)
     if view.variables["phase"] is Phase.STARTING:
         return TAKE.bare if position.prefers(view.visible("discards").lowest()) else DRAW.bare
     return position.best_use(view.hand.lowest(), view.variables["phase"] is Phase.DRAWN)[1]
@@ -55,7 +55,9 @@ def _pair(card: Card | None, other: Card | None) -> bool:
     return card is not None and other is not None and card.rank is other.rank
 
 
-class _Position:
+class Position:
+    """The grids as the seat in turn sees them, and what each use of a card is worth."""
+
     def __init__(self, view: View) -> None:
         seat, closer = view.waiting[0], view.variables["closer"]
         self.options = Options(**view.options)
