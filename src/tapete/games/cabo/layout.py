@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ...engine.cards import Card
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -21,6 +22,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from .faces import Power, power_of, value
 from .rules import CABO, DISCARD, DONE, DRAW, LOOK, PEEK, POWER, REPLACE, SPY, TAKE, TRADE, Phase
 from .scoring import LIMIT, WRONG_CALL_POINTS
@@ -56,8 +58,16 @@ def scene(view: View) -> Scene:
     )
 
 
+def log_line(event: Played | Announced) -> Text:
+    """It names places and never cards, as remembering those is the game."""
+    if isinstance(event, Played) and event.move.uses(LOOK):
+        first, second = sorted(event.move.words)
+        return Text("cabo.log.look", who=event.seat, first=first, second=second)
+    return plain_line("cabo", event)
+
+
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds + (view.called_off or not view.over)
     if view.seat is None:
         return Text("cabo.round", n=number)
     return Text("cabo.subtitle", n=number, points=points(view, view.seat))
@@ -84,6 +94,8 @@ def _your_status(view: View) -> Text:
 
 def _others_status(view: View) -> Text:
     phase, turn = view.variables["phase"], view.variables["turn"]
+    if view.over:
+        return waiting_for(view)
     if phase is Phase.EXPOSED:
         return Text("cabo.news.failed", who=turn)
     if phase is Phase.AIMING:
