@@ -1,7 +1,7 @@
 """Trio (Trío), for three to six players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Trio
 from .scoring import Options
 
@@ -10,6 +10,8 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
+    log_line=layout.log_line,
     tests_memory=True,
     players=range(3, 7),
     usual_players=4,

@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...engine.cards import Card
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -26,7 +27,7 @@ from ...layout import (
     waiting_for,
 )
 from . import scoring
-from .places import CENTRE, HIGH, LOW, Place, word_for
+from .places import CENTRE, HIGH, LOW, Place, place_named, word_for
 from .rules import CARD_OF, CENTRE_SIZE, REVEAL
 from .scoring import SEVENS, Entry, Options
 
@@ -58,6 +59,18 @@ def scene(view: View) -> Scene:
 
 
 # Words.
+
+
+def log_line(event: Played | Announced) -> Text:
+    """It names places and never what they showed, as remembering that is the game."""
+    if isinstance(event, Announced):
+        return event.text
+    place = place_named(event.move.words[0])
+    if place.kind == CENTRE:
+        return Text("trio.log.centre", who=event.seat, n=place.number)
+    end = Text("trio.log.low" if place.kind == LOW else "trio.log.high")
+    key = "trio.log.own" if place.number == event.seat else "trio.log.rival"
+    return Text(key, who=event.seat, whom=place.number, end=end)
 
 
 def _cards(values: Iterable[int]) -> tuple[Card, ...]:

@@ -24,6 +24,12 @@ def word_for(place: Place) -> str:
     return f"{place.kind}.{place.number}"
 
 
+def place_named(word: str) -> Place:
+    """The inverse of `word_for`."""
+    kind, _, number = word.partition(".")
+    return Place(kind, int(number))
+
+
 def places_at(players: int, spots: int) -> dict[str, Place]:
     """Every place at a table, by its word."""
     places = [Place(end, seat) for seat in range(players) for end in (LOW, HIGH)]
