@@ -23,7 +23,7 @@ def easy(view: View, luck: FastChance) -> Move:
     """Sheds its dearest loose card with no eye for pairs, and overlooks some useful discards."""
     if view.variables["phase"] is not Phase.DISCARDING:
         return _draw(view, wanted=luck.below(3) > 0 and _melds_the_upcard(view))
-    left = _deadwood_by_discard(view)
+    left = deadwood_by_discard(view)
     card = min(left, key=left.__getitem__)
     return KNOCK(card) if left[card] <= KNOCK_LIMIT else DISCARD(card)
 
@@ -31,7 +31,7 @@ def easy(view: View, luck: FastChance) -> Move:
 def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is not Phase.DISCARDING:
         return _draw(view, wanted=_melds_the_upcard(view) or _knocks_with_the_upcard(view))
-    left = _deadwood_by_discard(view)
+    left = deadwood_by_discard(view)
     card = min(left, key=left.__getitem__)
     if left[card] <= _knock_limit(view):
         return KNOCK(card)
@@ -44,7 +44,7 @@ def _draw(view: View, wanted: bool) -> Move:
     return PASS.bare if view.variables["phase"] is Phase.OFFERED else DRAW.bare
 
 
-def _deadwood_by_discard(view: View) -> dict[Card, int]:
+def deadwood_by_discard(view: View) -> dict[Card, int]:
     left = deadwood_without(view.hand)
     left.pop(view.variables["just_taken"], None)
     return left
@@ -55,7 +55,7 @@ def _knock_limit(view: View) -> int:
     return LATE_KNOCK_LIMIT if late else KNOCK_LIMIT
 
 
-def _deadwood_with(hand: Cards, upcard: Card) -> int:
+def deadwood_with(hand: Cards, upcard: Card) -> int:
     left = deadwood_without(hand | upcard.alone)
     return min(left[card] for card in hand)
 
@@ -63,11 +63,11 @@ def _deadwood_with(hand: Cards, upcard: Card) -> int:
 def _melds_the_upcard(view: View) -> bool:
     hand, upcard = view.hand, view.visible("discards").lowest()
     melded = upcard not in best_melds(hand | upcard.alone).loose
-    return melded and _deadwood_with(hand, upcard) < deadwood(hand)
+    return melded and deadwood_with(hand, upcard) < deadwood(hand)
 
 
 def _knocks_with_the_upcard(view: View) -> bool:
-    return _deadwood_with(view.hand, view.visible("discards").lowest()) <= _knock_limit(view)
+    return deadwood_with(view.hand, view.visible("discards").lowest()) <= _knock_limit(view)
 
 
 def _least_missed(view: View, left: dict[Card, int]) -> Card:

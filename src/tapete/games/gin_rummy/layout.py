@@ -55,7 +55,7 @@ def scene(view: View) -> Scene:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds + (view.called_off or not view.over)
     if view.seat is None:
         return Text("gin_rummy.round", n=number)
     return Text("gin_rummy.subtitle", n=number, points=points(view, view.seat))
@@ -97,6 +97,7 @@ def _piles(view: View) -> list[Pile]:
             label=None if ending else Text("pile.stock_count", n=left),
             tag=Text("gin_rummy.pile.draws_left", n=left - DEAD_STOCK) if ending else None,
             tap=[DRAW.name],
+            tries=DRAW.name,
         ),
         stack(
             view,
@@ -106,6 +107,7 @@ def _piles(view: View) -> list[Pile]:
             label=Text("pile.discards"),
             outline=Text("gin_rummy.pile.empty"),
             tap=[TAKE.name],
+            tries=TAKE.name,
         ),
     ]
 
