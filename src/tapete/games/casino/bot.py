@@ -39,25 +39,25 @@ GIVEN_UP = 0.3  # The share of a trailed card's worth that is lost even if it su
 CAPTURES_TRIED = 6  # For each number of groups. A crowded table has thousands.
 
 
-class _Play(NamedTuple):
+class Play(NamedTuple):
     verb: Verb
     card: Card
     picked: Cards
 
 
-class _Table(NamedTuple):
+class Table(NamedTuple):
     loose: Cards
     builds: tuple[Cards, ...]
 
     def cards(self) -> Cards:
         return sum(self.builds, self.loose)
 
-    def after(self, seat: Seat, play: _Play) -> _Table:
+    def after(self, seat: Seat, play: Play) -> Table:
         builds = [build - play.picked for build in self.builds]
         if play.verb is BUILD:
             builds[seat] = play.picked | play.card.alone
         loose = self.loose | play.card.alone if play.verb is TRAIL else self.loose - play.picked
-        return _Table(loose, tuple(builds))
+        return Table(loose, tuple(builds))
 
 
 class _Position(NamedTuple):
@@ -65,7 +65,7 @@ class _Position(NamedTuple):
 
     seat: Seat
     hand: Cards
-    table: _Table
+    table: Table
     unseen: Cards
     rivals_hold: int  # The cards that rivals will choose from before this seat plays again.
     final_deal: bool
@@ -73,16 +73,25 @@ class _Position(NamedTuple):
 
 def easy(view: View, luck: FastChance) -> Move:
     """Takes what it can, but overlooks things, never builds and thinks of nobody else's turn."""
-    seat, table, card = _seat(view), _table(view), view.variables["chosen"]
+    seat, table, card = _seat(view), table_of(view), view.variables["chosen"]
     if card is None and luck.below(3) == 0:
         return luck.pick(list(view.moves))
     cards = view.hand if card is None else card.alone
     plays = [play for each in cards for play in _plays(seat, each, view.hand, table)]
     best = max(plays, key=lambda play: (play.verb is CAPTURE, play.verb is TRAIL, len(play.picked)))
-    return _step_towards(best, view)
+    return step_towards(best, view)
 
 
 def normal(view: View, luck: FastChance) -> Move:
+    return step_towards(plan(view), view)
+
+
+def options(view: View) -> list[Play]:
+    seat, hand, table = _seat(view), view.hand, table_of(view)
+    return [play for card in hand for play in _plays(seat, card, hand, table)]
+
+
+def plan(view: View) -> Play:
     """Counts the cards, and weighs what it takes against what it leaves for others and itself."""
     seat, final_deal = _seat(view), not view.zone("stock")
     rivals = [zone_id("hand", each) for each in range(view.players) if each != seat]
@@ -90,20 +99,20 @@ def normal(view: View, luck: FastChance) -> Move:
     for rival in rivals:
         unseen = unseen | view.memory.possible(rival)
     rivals_hold = sum(len(view.zones[rival]) or HAND_SIZE * (not final_deal) for rival in rivals)
-    position = _Position(seat, view.hand, _table(view), unseen, rivals_hold, final_deal)
-    return _step_towards(_best_play(position), view)
+    position = _Position(seat, view.hand, table_of(view), unseen, rivals_hold, final_deal)
+    return _best_play(position)
 
 
 def _seat(view: View) -> Seat:
     return view.waiting[0]
 
 
-def _table(view: View) -> _Table:
+def table_of(view: View) -> Table:
     builds = tuple(view.visible("build", seat) for seat in range(view.players))
-    return _Table(view.visible("loose"), builds)
+    return Table(view.visible("loose"), builds)
 
 
-def _step_towards(play: _Play, view: View) -> Move:
+def step_towards(play: Play, view: View) -> Move:
     picked: Cards = view.variables["picked"]
     if view.variables["chosen"] is not play.card:
         return CHOOSE(play.card)
@@ -115,25 +124,25 @@ def _step_towards(play: _Play, view: View) -> Move:
 # Finding moves.
 
 
-def _plays(seat: Seat, card: Card, hand: Cards, table: _Table) -> Iterator[_Play]:
+def _plays(seat: Seat, card: Card, hand: Cards, table: Table) -> Iterator[Play]:
     """The legal moves of a card that are worth a thought."""
     turn = Turn(seat, card, hand, table.loose, table.builds)
     if turn.trail_objection(NO_CARDS) is None:
-        yield _Play(TRAIL, card, NO_CARDS)
+        yield Play(TRAIL, card, NO_CARDS)
     builds = _builds_of(table, card.number)
     for loose in _hauls(table.loose, card.number, CAPTURES_TRIED):
         if turn.capture_objection(loose | builds) is None:
-            yield _Play(CAPTURE, card, loose | builds)
+            yield Play(CAPTURE, card, loose | builds)
     bases = list(table.builds)
     for value in sorted({kept.number for kept in turn.kept - COURTS if kept.number > card.number}):
         ways = groups(counts_of(table.loose), value - card.number)
         bases += [_dearest(table.loose, group) for group in ways]
     for base in bases:
         if turn.build_objection(base) is None:
-            yield _Play(BUILD, card, base)
+            yield Play(BUILD, card, base)
 
 
-def _builds_of(table: _Table, number: int) -> Cards:
+def _builds_of(table: Table, number: int) -> Cards:
     return sum([build for build in table.builds if build and total(build) == number], NO_CARDS)
 
 
@@ -171,13 +180,13 @@ def _worth(cards: Cards) -> float:
 
 
 @lru_cache(maxsize=64)
-def _best_play(position: _Position) -> _Play:
+def _best_play(position: _Position) -> Play:
     seat, hand, table = position.seat, position.hand, position.table
     plays = [play for card in hand for play in _plays(seat, card, hand, table)]
     return max(plays, key=lambda play: _merit(position, play))
 
 
-def _merit(position: _Position, play: _Play) -> float:
+def _merit(position: _Position, play: Play) -> float:
     table, kept = position.table.after(position.seat, play), position.hand - play.card.alone
     gain = -GIVEN_UP * WORTH[play.card] if play.verb is TRAIL else 0.0
     if play.verb is CAPTURE:
@@ -195,14 +204,14 @@ def _merit(position: _Position, play: _Play) -> float:
     return gain + NEXT_TURN * max(hopes, default=0) - rivalry * _threat(position, prizes)
 
 
-def _leftovers(position: _Position, table: _Table, cards_kept: int) -> float:
+def _leftovers(position: _Position, table: Table, cards_kept: int) -> float:
     """What capturing with one's very last card is likely to bring in afterwards."""
     if cards_kept or not position.final_deal:
         return 0.0
     return _worth(table.cards()) / (2 if position.rivals_hold else 1)
 
 
-def _prize(table: _Table, number: int) -> float:
+def _prize(table: Table, number: int) -> float:
     """What a card of this number would take from the table."""
     if not number:
         return 0.0

@@ -67,7 +67,7 @@ def _can(view: View, verb: Verb) -> bool:
 
 def _subtitle(view: View) -> Text:
     if view.over:
-        return Text("casino.round", n=view.rounds)
+        return Text("casino.round", n=view.rounds + view.called_off)
     each = HAND_SIZE * view.players
     deals, to_come = (len(DECK) - OPENING_TABLE) // each, len(view.zone("stock")) // each
     if not to_come:
