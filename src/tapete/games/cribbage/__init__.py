@@ -1,7 +1,7 @@
 """Cribbage, for two players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Cribbage
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(2, 3),
     usual_players=2,
     chapter=15,

@@ -45,7 +45,7 @@ _TALLIED_AS = {
 def scene(view: View) -> Scene:
     discarding = view.variables["phase"] is Phase.DISCARDING
     showing = bool(view.variables["shows"])
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds + (view.called_off or not view.over)
     return Scene(
         Arrangement.PANELS,
         subtitle=Text("cribbage.subtitle", n=number, who=view.dealer),
