@@ -1,7 +1,7 @@
 """Regicide, for one to four players in one team."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Regicide
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     cooperative=True,
     players=range(1, 5),
     usual_players=2,

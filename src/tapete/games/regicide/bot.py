@@ -30,7 +30,7 @@ FULL_TAVERN = 20
 
 def easy(view: View, luck: FastChance) -> Move | None:
     """Hits as hard as it can survive, with no thought for the powers or for later."""
-    fight = _Fight(view)
+    fight = Fight(view)
     if view.variables["phase"] is Phase.NAMING:
         return NEXT.naming(str(luck.below(view.players))) if view.seat in view.waiting else None
     if view.variables["phase"] is Phase.SUFFERING:
@@ -43,7 +43,7 @@ def easy(view: View, luck: FastChance) -> Move | None:
 
 
 def normal(view: View, luck: FastChance) -> Move | None:
-    fight = _Fight(view)
+    fight = Fight(view)
     if view.variables["phase"] is Phase.NAMING:
         if view.seat in view.waiting:
             return NEXT.naming(str(fight.best_placed()))
@@ -58,7 +58,7 @@ def normal(view: View, luck: FastChance) -> Move | None:
     return max(merits, key=merits.__getitem__)
 
 
-class _Fight:
+class Fight:
     """The present enemy, as one seat sees it."""
 
     def __init__(self, view: View) -> None:
@@ -104,13 +104,18 @@ class _Fight:
                     best[reached] = (cost + worth, (*cards, card))
         return best[damage]
 
+    def cards_moved(self, cards: Cards) -> tuple[int, int, int]:
+        """How many cards a play heals, how many draws it is owed, and how many it gets."""
+        blow = Blow(cards, self.immune)
+        healed = min(blow.heals, self.discards)
+        owed = min(blow.draws, self.limit * len(self.sizes) - sum(self.sizes) + len(cards))
+        return healed, owed, min(owed, self.tavern + healed)
+
     def merit(self, cards: Cards) -> float:
         if JOKER in cards:
             return self._merit_of_jester()
         blow, rest = Blow(cards, self.immune), self.hand - cards
-        healed = min(blow.heals, self.discards)
-        owed = min(blow.draws, self.limit * len(self.sizes) - sum(self.sizes) + len(cards))
-        drawn = min(owed, self.tavern + healed)
+        healed, owed, drawn = self.cards_moved(cards)
         if self.strict and drawn < owed:
             return -2 * FATAL
         merit = A_DRAW * drawn + DAMAGE * min(blow.damage, self.health)

@@ -136,7 +136,7 @@ class Regicide(Game[Options, Entry]):
             again = move.uses(VOLUNTEER) and seat in self.volunteers
             return Text("regicide.refusal.already_volunteered") if again else None
         if self.phase is Phase.NAMING:
-            return Text("regicide.refusal.name_a_seat", last=self.players - 1)
+            return Text("regicide.refusal.name_a_seat")
         if not move.cards <= self.hands[seat].cards:
             return Text("refusal.not_in_hand")
         if self.phase is Phase.SUFFERING:
