@@ -1,7 +1,7 @@
 """No-limit Texas Hold'em (Póquer), for two to nine players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Holdem
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(2, 10),
     usual_players=6,
     chapter=20,

@@ -28,7 +28,7 @@ def easy(view: View, luck: FastChance) -> Move:
     else:
         fair, good = _worth(view.hand) >= 28, _worth(view.hand) >= 36
     if luck.below(10) < (6 if good else 1) and facts["price"] <= 4 * facts["big_blind"]:
-        return _raise(view, raise_to(view, 0.5))
+        return nearest_raise(view, raise_to(view, 0.5))
     cheap = owed(view) <= 2 * facts["big_blind"]
     return _stay(view) if fair or (cheap and luck.below(4)) else _give_up(view)
 
@@ -45,7 +45,7 @@ def _give_up(view: View) -> Move:
     return FOLD.bare if owed(view) else CHECK.bare
 
 
-def _raise(view: View, total: int) -> Move:
+def nearest_raise(view: View, total: int) -> Move:
     """The nearest legal raise, all in if little would be left. Failing any, it stays in."""
     span = raise_range(view)
     if not span:
@@ -54,7 +54,7 @@ def _raise(view: View, total: int) -> Move:
     return RAISE.naming(str(span[-1] if total > 0.6 * span[-1] else total))
 
 
-def _pot_odds(view: View) -> float:
+def pot_odds(view: View) -> float:
     """The chance of winning at which a call breaks even, counting only what it can win."""
     staked, cost = view.variables["staked"], owed(view)
     mine: int = staked[view.seat] + cost
@@ -93,19 +93,19 @@ def _before_the_flop(view: View, luck: FastChance) -> Move:
     respect = _respect(view)
     if facts["price"] <= blind:
         if stack <= SHORT_STACK * blind and worth >= playable:
-            return _raise(view, stack)
+            return nearest_raise(view, stack)
         stealing = worth >= playable - 3 and luck.fraction() < respect / 4
         if worth >= playable + 3 + 5 * (1 - respect) or stealing:
-            return _raise(view, raise_to(view, 0.8))
+            return nearest_raise(view, raise_to(view, 0.8))
         slack = 6 if owed(view) < blind else 2
-        return _stay(view) if worth >= playable - slack or _pot_odds(view) < 0.2 else _give_up(view)
+        return _stay(view) if worth >= playable - slack or pot_odds(view) < 0.2 else _give_up(view)
     if worth >= PREMIUM + 5 or (worth >= PREMIUM and facts["price"] <= 5 * blind):
-        return _raise(view, raise_to(view, 0.9))
+        return nearest_raise(view, raise_to(view, 0.9))
     # The more blinds a raise is for, the better the cards behind it; the odds make up for that.
     threat = min(min(facts["price"], stack) / blind, 20) / 20 * (0.7 + 0.3 * respect)
     callers = sum(facts["answered"][other] == facts["price"] for other in rivals) - 1
     # A pot that is shared with more callers pays more, but is won less often.
-    odds = _pot_odds(view) * (2 + max(0, callers)) / 2
+    odds = pot_odds(view) * (2 + max(0, callers)) / 2
     needed = 28 + (8 + min(len(rivals), 4)) * threat - 50 * max(0.0, 0.4 - odds)
     return _stay(view) if worth >= needed or odds < 0.22 else _give_up(view)
 
@@ -119,17 +119,17 @@ def _after_the_flop(view: View, luck: FastChance) -> Move:
     respect = _respect(view)
     if not cost:
         if strength**rivals > 0.68 and luck.below(8):
-            return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
+            return nearest_raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
         bluffs = 0.45 if drawing > 0.15 else 0.2 if strength < 0.45 else 0
         if luck.fraction() < bluffs * respect / rivals:
-            return _raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
+            return nearest_raise(view, raise_to(view, 0.5 + luck.below(3) / 8))
         return CHECK.bare
     # Whoever bets is taken to hold the best of several hands: more, the larger the bet.
-    odds = _pot_odds(view)
+    odds = pot_odds(view)
     raised = facts["bets"][view.seat] > 0
     chance = strength ** (1 + odds * (2 + 4 * respect) + 2 * raised * respect + 0.5 * (rivals - 1))
     if chance > 0.8 and luck.below(4):
-        return _raise(view, raise_to(view, 0.8))
+        return nearest_raise(view, raise_to(view, 0.8))
     all_in = cost == facts["chips"][view.seat]
     chance += (1 - chance) * drawing * (FULL_BOARD - len(board) if all_in else LATER_WINNINGS)
     return CALL.bare if chance >= odds or not behind else FOLD.bare

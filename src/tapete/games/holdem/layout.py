@@ -9,6 +9,7 @@ from ...engine.zones import Seat, zone_id
 from ...layout import (
     Action,
     Arrangement,
+    Badge,
     Chip,
     Clock,
     Counter,
@@ -47,7 +48,7 @@ def scene(view: View) -> Scene:
         subtitle=_subtitle(view),
         status=_status(view),
         goal=Text("holdem.goal_timed", n=minutes) if minutes else Text("holdem.goal"),
-        panels=[_panel(view, s, ring) for s in range(view.players) if ring or s != view.seat],
+        panels=[_panel(view, seat, ring) for seat in _seats_drawn(view, ring)],
         centre=[Line([*plates, board])] if cramped else [Line(plates), Line([board])],
         own=_own(view, winning, ring),
         actions=_actions(view),
@@ -74,6 +75,12 @@ def _number(n: int) -> Text:
 
 
 # The seats.
+
+
+def _seats_drawn(view: View, ring: bool) -> list[Seat]:
+    """A crowded table has room for your own panel only while you have no bet to make."""
+    playing = view.seat in view.variables["live"]
+    return [seat for seat in range(view.players) if ring or seat != view.seat or not playing]
 
 
 def _cards_zone(view: View, seat: Seat) -> str:
@@ -121,6 +128,9 @@ def _panel(view: View, seat: Seat, ring: bool) -> Panel:
 
 
 def _stack(view: View, seat: Seat) -> int:
+    """A hand that is called off is void, so its stakes go back."""
+    if view.called_off:
+        return view.scores[seat]
     stack: int = view.variables["chips"][seat] + view.variables["won"][seat]
     return stack
 
@@ -144,7 +154,7 @@ def _tag(view: View, seat: Seat, ring: bool) -> Text | None:
         return Text("holdem.tag.shown_won" if won else "holdem.tag.shown", cards=shown, n=won)
     if won:
         return Text("holdem.tag.won", n=won)
-    if not said or seat not in view.variables["live"]:
+    if not said or view.called_off or seat not in view.variables["live"]:
         return None
     bet = view.variables["bets"][seat]
     if said in ("bet", "raise") and not ring:  # A panel has no room for these.
@@ -157,6 +167,8 @@ def _tag(view: View, seat: Seat, ring: bool) -> Text | None:
 
 def _pots(view: View) -> list[Piece]:
     """They include this round's bets. Only an all-in makes a side pot, in the clock's place."""
+    if view.called_off:
+        return [Badge(Text("holdem.void"))]
     staked, live = view.variables["staked"], view.variables["live"]
     most = max(staked[seat] for seat in live)
     limits = [seat for seat in live if staked[seat] == most or not view.variables["chips"][seat]]
@@ -187,7 +199,7 @@ def _own(view: View, winning: Cards, ring: bool) -> list[Piece]:
         return []
     zone = _cards_zone(view, seat)
     spots = sorted(_spots(view, zone, winning), key=lambda s: -s.card.rank if s.card else 0)
-    pieces: list[Piece] = [] if ring else [_own_chips(view, seat)]
+    pieces: list[Piece] = [] if seat in _seats_drawn(view, ring) else [_own_chips(view, seat)]
     if not spots:
         return pieces
     hand = _hand_of(view, seat)
@@ -202,7 +214,7 @@ def _own(view: View, winning: Cards, ring: bool) -> list[Piece]:
 
 def _own_chips(view: View, seat: Seat) -> Counter:
     """At a crowded table, it stands in for your panel."""
-    bet = view.variables["bets"][seat]
+    bet = 0 if view.called_off else view.variables["bets"][seat]
     label = Text("holdem.own.bet", n=bet) if bet else Text("holdem.own.chips")
     if seat == view.dealer:
         label = Text("holdem.own.button", label=label)

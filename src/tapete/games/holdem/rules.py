@@ -48,6 +48,7 @@ class Holdem(Game[Options, Entry]):
         *("takers", "won", "last_shown"),
     )
     records: ClassVar = (Entry,)
+    seals_hands: ClassVar = True
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options, DECK)
