@@ -1,7 +1,7 @@
 """Flip 7 with an ordinary deck, for two to eight players."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import Flip7
 from .scoring import Options
 
@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
     players=range(2, 9),
     usual_players=4,
     chapter=18,

@@ -26,7 +26,7 @@ def easy(view: View, luck: FastChance) -> Move:
 
 
 def normal(view: View, luck: FastChance) -> Move:
-    position = _Position(view)
+    position = Position(view)
     if HIT.bare not in view.moves:
         return max(view.moves, key=position.merit)
     return STAY.bare if STAY.bare in view.moves and position.should_stay() else HIT.bare
@@ -36,7 +36,7 @@ def _target_of(move: Move) -> Seat:
     return int(move.words[0])
 
 
-class _Position:
+class Position:
     def __init__(self, view: View) -> None:
         options, seats = Options(**view.options), range(view.players)
         self.faces, self.goal = Faces(options), target(view.players, options)
@@ -50,7 +50,7 @@ class _Position:
 
     def should_stay(self) -> bool:
         row, total = self.rows[self.seat], self.totals[self.seat]
-        if self._is_beaten():
+        if self.is_beaten():
             return False
         if JOKER not in row and total >= self.goal and self._is_out_of_reach():
             return True
@@ -72,7 +72,7 @@ class _Position:
             return gain
         return -gain * (self.totals[seat] + self.goal) / (max(self.totals) + self.goal)
 
-    def _is_beaten(self) -> bool:
+    def is_beaten(self) -> bool:
         """Whether a rival has banked enough to win the match if we stop here."""
         banked = max([self.totals[r] for r in self.rivals if not self.active[r]], default=0)
         return banked >= self.goal and banked > self.totals[self.seat]
@@ -93,7 +93,7 @@ class _Position:
             return MATCH_WORTH if leads else -self._still_to_come(seat) - 1
         if leads and self._is_out_of_reach():
             return 0
-        return -MATCH_WORTH if self._is_beaten() else -self._still_to_come(seat)
+        return -MATCH_WORTH if self.is_beaten() else -self._still_to_come(seat)
 
     def _prospect(self, row: Cards, cards: int) -> float:
         """The points that a row can expect to gain from so many more cards."""

@@ -38,12 +38,13 @@ def scene(view: View) -> Scene:
     faces = Faces(options)
     # A second line of players to choose from takes the room of the piles.
     squeezed = len(view.moves) > _CHIPS_ACROSS
+    rivals = [_panel(view, faces, seat) for seat in range(view.players) if seat != view.seat]
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_status(view, faces),
         goal=Text("flip7.goal", n=target(view.players, options)),
-        panels=[_panel(view, faces, seat) for seat in range(view.players) if seat != view.seat],
+        panels=[*rivals, *_own_panel(view)],
         centre=[] if squeezed else [Line(_middle(view))],
         own=[] if view.seat is None else [_own_row(view, faces, view.seat, squeezed)],
         actions=_actions(view, faces),
@@ -52,7 +53,7 @@ def scene(view: View) -> Scene:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over else view.rounds + 1
+    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.seat is None:
         return Text("flip7.round", n=number)
     return Text("flip7.subtitle", n=number, points=points(view, view.seat))
@@ -136,6 +137,13 @@ def _panel(view: View, faces: Faces, seat: Seat) -> Panel:
     )
 
 
+def _own_panel(view: View) -> list[Panel]:
+    """Only once you have nothing more to do in the round."""
+    if view.seat is None or view.variables["standings"][view.seat] is Standing.ACTIVE:
+        return []
+    return [Panel(view.seat, points(view, view.seat), out=True)]
+
+
 def _own_row(view: View, faces: Faces, seat: Seat, squeezed: bool) -> Pile:
     fits = len(view.zone("row", seat)) <= _MOST_LARGE_CARDS and not squeezed
     pile = _row(view, faces, seat, Size.LARGE if fits else Size.SMALL)
@@ -153,7 +161,14 @@ def _middle(view: View) -> list[Piece]:
     left, discards = Text("pile.stock_count", n=len(view.zone("stock"))), Text("pile.discards")
     return [
         stack(
-            view, "stock", Text("pile.stock"), size=size, label=left, outline=empty, tap=[HIT.name]
+            view,
+            "stock",
+            Text("pile.stock"),
+            size=size,
+            label=left,
+            outline=empty,
+            tap=[HIT.name],
+            tries=HIT.name,
         ),
         *_pending(view, Size.LARGE if roomy else Size.SMALL),
         stack(view, "discards", discards, size=size, label=discards, outline=empty),
