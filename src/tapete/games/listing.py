@@ -43,7 +43,7 @@ class Listing:
     scene: Callable[[View], Scene] = field(repr=False)
     policies: Mapping[str, Policy] = field(repr=False)  # By level.
     reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
-    hint: Callable[[View], Hint] | None = field(default=None, repr=False)
+    hint: Callable[[View], Hint] = field(repr=False)  # Ask through `suggest`.
     # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.
     log_line: Callable[[Played | Announced], Text | None] | None = field(default=None, repr=False)
     cooperative: bool = field(default=False, repr=False)
@@ -103,7 +103,6 @@ class Listing:
 
     def suggest(self, view: View) -> Hint:
         """The hint for a seat that has moves. It never remembers for them, if that is the game."""
-        assert self.hint is not None
         return self.hint(by_sight(view) if self.tests_memory else view)
 
     def told(self, event: Played | Announced) -> Text | None:

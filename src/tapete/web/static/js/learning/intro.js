@@ -15,6 +15,7 @@ import { houseRules, threeLines } from "./guide.js";
 const STORED_AS = "tapete-intros"; // The games' ids with commas between, or `all`.
 const SHORTEST_CLOCK_MS = 30_000; // Any timer with less left is a window to act in.
 const RACE_IS_OVER_MS = 2500;
+const TIME_TO_MOVE_MS = 10_000;
 
 /** @type {Set<string>} Where storage is refused, this lasts as long as the page. */
 const seen = new Set();
@@ -52,20 +53,37 @@ export class Intro {
     const { state, scores } = this.seat;
     const known = seen.has("all") || seen.has(state.view.game);
     const wanted = !known && state.seat !== null && !state.view.over && !scores.unread;
-    this.showing = wanted && (!guide.timed || this.costsNothing());
+    this.showing = wanted && this.leavesTimeToMove() && (!guide.timed || this.costsNothing());
     return this.showing ? this.sheet(guide, glossary) : null;
+  }
+
+  /** Where turns are timed, it steps aside before this one runs out. */
+  leavesTimeToMove() {
+    const { state, receivedAt } = this.seat;
+    const left = state.table.clocks.left[`turn:${state.seat}`];
+    if (left === undefined) return true;
+    const spare = receivedAt + left - TIME_TO_MOVE_MS - performance.now();
+    if (spare > 0) this.lookAgainIn(spare);
+    return spare > 0;
+  }
+
+  /** @param {number} milliseconds */
+  lookAgainIn(milliseconds) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(this.seat.page.draw, milliseconds);
   }
 
   /** In a game against time, it shows only while play waits for this seat and no race is on. */
   costsNothing() {
-    const { state, scene, frame, offers, page, cuePaintedAt } = this.seat;
+    const { state, scene, frame, offers, cuePaintedAt } = this.seat;
     const awaited = frame.waiting.some((each) => each === state.seat);
-    const windowOpen = Object.values(state.table.clocks.left).some((ms) => ms < SHORTEST_CLOCK_MS);
+    const windowOpen = Object.entries(state.table.clocks.left).some(
+      ([name, left]) => !name.startsWith("turn:") && left < SHORTEST_CLOCK_MS,
+    );
     if (!awaited || windowOpen || scene.silent) return false;
     const raceLeft = cuePaintedAt + RACE_IS_OVER_MS - performance.now();
     if (this.showing || raceLeft <= 0 || !offers.some((offer) => offer.race)) return true;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(page.draw, raceLeft);
+    this.lookAgainIn(raceLeft);
     return false;
   }
 
