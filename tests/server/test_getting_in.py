@@ -58,34 +58,35 @@ async def opened(visitor, name="Marta", **body):
     return (await visitor.post(ROOMS, json={"name": name, **body})).json()["code"]
 
 
-@pytest.mark.parametrize(
-    ("client", "at", "headers", "listed"),
-    [
-        (PHONE, f"{LAN}:8052", {}, True),
-        (f"::ffff:{PHONE}", f"{LAN}:8052", {}, True),
-        ("fd00::7", "[fd00::1]:8052", {}, True),
-        (PHONE, "laptop.local:8052", {}, True),
-        (PHONE, "rebound.test:8052", {}, False),
-        (PHONE, f"{LAN}.rebound.test:8052", {}, False),
-        (PHONE, "203.0.113.9:8052", {}, False),
-        (PHONE, f"{LAN}:8080", {}, False),
-        ("203.0.113.9", f"{LAN}:8052", {}, False),
-        ("127.0.0.1", "localhost:8052", {}, False),
-        ("::ffff:127.0.0.1", f"{LAN}:8052", {}, False),
-        (LAN, f"{LAN}:8052", {}, False),
-        (PHONE, f"{LAN}:8052", {"X-Forwarded-For": PHONE}, False),
-        (PHONE, f"{LAN}:8052", {"Forwarded": f"for={PHONE}"}, False),
-        (PHONE, f"{LAN}:8052", {"X-Real-IP": PHONE}, False),
-        (PHONE, f"{LAN}:8052", {"Via": "1.1 proxy"}, False),
-        (PHONE, f"{LAN}:8052", {"Host": f"{LAN}:port"}, False),
-        (PHONE, f"{LAN}:8052", {"Host": "re{bound}.test:8052"}, False),
-    ],
-)
-async def test_open_rooms_are_listed_only_on_the_home_network(house, client, at, headers, listed):
+VISITORS = [
+    (PHONE, f"{LAN}:8052", {}, True),
+    (f"::ffff:{PHONE}", f"{LAN}:8052", {}, True),
+    ("fd00::7", "[fd00::1]:8052", {}, True),
+    (PHONE, "laptop.local:8052", {}, True),
+    (PHONE, "rebound.test:8052", {}, False),
+    (PHONE, f"{LAN}.rebound.test:8052", {}, False),
+    (PHONE, "203.0.113.9:8052", {}, False),
+    (PHONE, f"{LAN}:8080", {}, False),
+    ("203.0.113.9", f"{LAN}:8052", {}, False),
+    ("127.0.0.1", "localhost:8052", {}, False),
+    ("::ffff:127.0.0.1", f"{LAN}:8052", {}, False),
+    (LAN, f"{LAN}:8052", {}, False),
+    (PHONE, f"{LAN}:8052", {"X-Forwarded-For": PHONE}, False),
+    (PHONE, f"{LAN}:8052", {"Forwarded": f"for={PHONE}"}, False),
+    (PHONE, f"{LAN}:8052", {"X-Real-IP": PHONE}, False),
+    (PHONE, f"{LAN}:8052", {"Via": "1.1 proxy"}, False),
+    (PHONE, f"{LAN}:8052", {"Host": f"{LAN}:port"}, False),
+    (PHONE, f"{LAN}:8052", {"Host": "re{bound}.test:8052"}, False),
+]
+
+
+async def test_open_rooms_are_listed_only_on_the_home_network(house):
     (marta,) = await house.open_room()
     await marta.state()
-    visitor = browser(house, client, at, headers)
-    assert await offered(visitor, "open") == ([marta.code] if listed else None)
+    for *how, listed in VISITORS:
+        assert await offered(browser(house, *how), "open") == ([marta.code] if listed else None), (
+            how
+        )
 
 
 async def test_a_proxy_that_adds_no_header_is_known_by_its_protocol(house):

@@ -27,7 +27,7 @@ async def stay_awake_during_play(rooms: Rooms, clock: Clock | None = None) -> No
             await clock.wait(asyncio.Event(), clock.now() + LOOK_AGAIN_MS)
             tables = [room for room in rooms.live() if room.hosted is not None]
             steps = {(room.code, room.seq) for room in tables}
-            if any(room.presence.present() for room in tables if (room.code, room.seq) not in seen):
+            if any(room.present() for room in tables if (room.code, room.seq) not in seen):
                 until = clock.now() + LONGEST_BREAK_MS
             seen = steps
             if clock.now() < until and let_go is None:

@@ -12,10 +12,10 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from .record import digest
 from .schema import visits
-from .visitors import A_YEAR, rooms_of
 
 log = logging.getLogger("tapete")
 
+A_YEAR = 365 * 24 * 3600
 DEVICE_COOKIE = "tapete-device"
 HOST_COOKIE = "tapete-host"
 
@@ -38,7 +38,7 @@ async def note_visit(request: Request, response: Response, code: str, person: in
         connection.execute(insert(visits).values(device=device, room=code, person=person))
 
     try:
-        await rooms_of(request).store.run(write)
+        await request.app.state.rooms.store.run(write)
     except SQLAlchemyError as error:  # They are in the room by now, and must still get their token.
         log.error("A visit to room %s was not noted: %s", code, error)
     keep_in_cookie(request, response, DEVICE_COOKIE, secret)

@@ -64,7 +64,7 @@ def open_rooms(rooms: Rooms) -> list[Summary]:
         playing = match is not None and not match.over
         game = match.game if match and playing else room.record.setup.game
         solitaire = len(people) == 1 and games[game].players[-1] == 1
-        if room.presence.present() & {person.id for person in people} and not solitaire:
+        if room.present() and not solitaire:
             found.append(Summary(room.code, game, [person.name for person in people], playing))
     return sorted(found, key=lambda each: (each.playing, -len(each.names), each.code))
 

@@ -10,8 +10,8 @@ from ..engine.wording import LANGUAGES
 from ..games.catalogue import find
 from ..web.rendering import render, rules_html
 from . import languages
+from .devices import A_YEAR
 from .problems import NotFound
-from .visitors import A_YEAR
 
 router = APIRouter(include_in_schema=False)
 

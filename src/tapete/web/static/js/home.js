@@ -18,7 +18,9 @@ const allGames = t("page.chooser.all", { n: GAMES.length });
 const pick = (game) => start(game, party.people);
 
 function drawRooms() {
-  patch(find("#ways-in"), [...openRooms(), ...unfinishedGames(drawRooms)]);
+  const open = openRooms();
+  patch(find("#ways-in"), [...open, ...unfinishedGames(drawRooms)]);
+  find("#have-code").classList.toggle("primary", open.length === 0);
 }
 
 function drawGames() {

@@ -11,6 +11,8 @@ import { minutesFor, search, shelves } from "./catalogue.js";
  * @typedef {(game: Game) => void} Pick
  */
 
+const MOST_HOURS = 3; // Past this, a table stops when it has had enough.
+
 /** @param {Game} game */
 export function coverOf(game) {
   const cards = game.cover.map(cardPicture);
@@ -20,6 +22,7 @@ export function coverOf(game) {
 /** @param {number} minutes */
 export function duration(minutes) {
   if (minutes < 60) return t("page.chooser.minutes", { n: minutes });
+  if (minutes > 60 * MOST_HOURS) return t("page.chooser.over_hours", { n: MOST_HOURS });
   const hours = (minutes / 60).toLocaleString(document.documentElement.lang);
   return t("page.chooser.hours", { n: hours });
 }

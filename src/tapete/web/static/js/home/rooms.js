@@ -41,7 +41,7 @@ export function openRooms() {
     const facts = { game: gameWith(room.game)?.title ?? "" };
     return wayIn(
       room,
-      at === 0 ? "a.btn.way-in.primary" : "a.btn.way-in",
+      at === 0 ? "a.btn.room-link.primary" : "a.btn.room-link",
       t("page.home_page.enter_room_of", { name: room.names[0] }),
       room.playing ? t("page.home_page.playing", facts) : t("page.home_page.waiting", facts),
     );
@@ -54,7 +54,7 @@ export function unfinishedGames(redraw) {
     const title = t("page.home_page.resume", { game: gameWith(room.game)?.title ?? "" });
     const company = t("page.home_page.with", { names: listed(room.names) });
     const place = t("page.room", { code: room.code });
-    return wayIn(room, "a.panel.way-in", title, room.names.length > 1 ? company : place);
+    return wayIn(room, "a.panel.room-link", title, room.names.length > 1 ? company : place);
   });
   function onclick() {
     unfinishedShown = Infinity;

@@ -23,7 +23,7 @@ addEventListener("pageshow", () => {
 export function start(game, people) {
   if (people === 1) return dealAlone(game, rememberedName());
   offerARoom(game, people);
-  if (!rememberedName()) find("#name").focus();
+  if (!rememberedName() && !openRooms().length) find("#name").focus();
 }
 
 /**
