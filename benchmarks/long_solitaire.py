@@ -1,0 +1,60 @@
+"""What a move and an undo cost the server, early and late in a long solitaire.
+
+Run it from the project's folder: python -m benchmarks.long_solitaire
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import tapete
+from tapete.server.store import sqlite_in
+from tests.server.house import House, MoodyStore
+
+STAGES = (10, 500, 2000)
+SAMPLES = 15
+
+
+async def timed(guest, path, **body):
+    """Processor time, in milliseconds, from the request to its answer."""
+    seq = await guest.seq()
+    start = time.process_time()
+    (await guest.post(path, id=seq, seq=seq, **body)).raise_for_status()
+    return (time.process_time() - start) * 1000
+
+
+def turn_of_the_stock(match):
+    return "draw" if "draw" in match.moves(0) else "recycle"
+
+
+async def measure(house, moves):
+    match = tapete.new("klondike", seed=1)
+    for _ in range(moves):
+        match.play(0, turn_of_the_stock(match))
+    [guest] = await house.sit_at(match)
+    made = []
+    for _ in range(SAMPLES):
+        move = turn_of_the_stock(match)
+        match.play(0, move)
+        made.append(await timed(guest, "/moves", move=move))
+    undone = [await timed(guest, "/undo") for _ in range(SAMPLES)]
+    saved = len((await house.store.load(guest.code)).snapshot) // 1000
+    restart = await timed(guest, "/restart")
+    move, undo = statistics.median(made), statistics.median(undone)
+    print(f"| {moves} | {move:.1f} | {undo:.1f} | {restart:.1f} | {saved} |")
+
+
+async def main():
+    print(
+        "| Moves made | Move, ms | Undo, ms | Restart, ms | Snapshot, KB |\n|---|---|---|---|---|"
+    )
+    for moves in STAGES:
+        with tempfile.TemporaryDirectory() as folder:
+            async with House(MoodyStore(sqlite_in(Path(folder)))) as house:
+                await measure(house, moves)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
