@@ -1,7 +1,7 @@
 """The Mind, for two to four players in one team."""
 
 from ..listing import Listing
-from . import bot, layout
+from . import bot, hints, layout
 from .rules import TheMind
 from .scoring import Options
 
@@ -10,6 +10,8 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hint=hints.hint,
+    log_line=layout.log_line,
     reaction_ms=bot.REACTION_MS,
     cooperative=True,
     races=True,

@@ -37,11 +37,11 @@ def _count(view: View, luck: FastChance, unevenness: float) -> Move | None:
         return None
     card = lowest(hand)
     drift = 1 + unevenness * (luck.fraction() - luck.fraction())
-    due = BREATH_MS + _gap(view, card) * STEP_MS * drift
+    due = BREATH_MS + gap(view, card) * STEP_MS * drift
     return PLAY(card) if _counted_ms(view) >= due else None
 
 
-def _gap(view: View, card: Card) -> int:
+def gap(view: View, card: Card) -> int:
     """How many cards may still come before `card`, going by what everyone has seen."""
     starred, pile = view.visible("starred"), view.zone("pile")
     between = below(card) - starred

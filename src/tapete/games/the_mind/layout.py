@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...engine.events import Announced, Played
 from ...engine.text import Text
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -27,6 +28,7 @@ from ...layout import (
     stack,
     waiting_for,
 )
+from ..listing import plain_line
 from .order import lowest, place
 from .rules import AGREE, COUNTDOWN, PLAY, READY, REFUSE, STAR, VOTE, Phase
 from .scoring import LEVELS_FOR
@@ -47,20 +49,35 @@ def scene(view: View) -> Scene:
         actions=_actions(view),
         sides=[list(range(view.players))],
         result=_result(view),
+        silent=not view.over and _level_has_begun(view),
     )
+
+
+def log_line(event: Played | Announced) -> Text:
+    if isinstance(event, Played) and event.move.uses(PLAY) and not event.move.cards:
+        return Text("the_mind.log.face_down", who=event.seat)
+    return plain_line("the_mind", event)
+
+
+def _level_has_begun(view: View) -> bool:
+    """From its first countdown on, pauses included."""
+    played = view.zone("pile") or view.zone("starred")
+    return bool(played) or view.variables["phase"] is not Phase.GETTING_READY
 
 
 def _status(view: View) -> Text:
     phase = view.variables["phase"]
+    if view.over:
+        return waiting_for(view)
     if phase is Phase.COUNTING_DOWN:
         return Text("the_mind.status.countdown")
-    if phase is Phase.PLAYING and not view.over:
+    if phase is Phase.PLAYING:
         return Text("the_mind.status.play" if view.hand else "the_mind.status.watch")
     if view.seat not in view.waiting:
         return waiting_for(view)
     if phase is Phase.VOTING:
         return Text("the_mind.status.vote", who=view.variables["proposer"])
-    begun = view.zone("pile") or view.zone("starred")
+    begun = _level_has_begun(view)
     return Text("the_mind.status.resume" if begun else "the_mind.status.ready")
 
 
@@ -83,7 +100,7 @@ def _supplies(view: View) -> list[Piece]:
 
 
 def _middle(view: View) -> list[Piece]:
-    if view.variables["phase"] is Phase.COUNTING_DOWN:
+    if view.variables["phase"] is Phase.COUNTING_DOWN and not view.over:
         return [_pile(view), Clock(COUNTDOWN, countdown=True)]
     if view.options["extreme_mode"] and view.visible("pile"):
         return [_turned_over(view)]
@@ -166,4 +183,6 @@ def _result(view: View) -> Text | None:
     if not view.over:
         return None
     level = view.variables["level"]
+    if view.called_off:
+        return Text("the_mind.result.called_off", n=level)
     return Text("the_mind.result.won" if view.winners else "the_mind.result.lost", n=level)
