@@ -40,7 +40,7 @@ def table(server, phone):
 
 def switch(phone, *names):
     phone.press(phone.page.locator(".bar .menu"))
-    phone.press_button("Preferencias")
+    phone.press_button("Cartas, sonido")
     for name in names:
         phone.press(phone.page.get_by_role("switch", name=name))
 

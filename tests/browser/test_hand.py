@@ -3,13 +3,15 @@
 import pytest
 
 import tapete
+from tests.browser import frozen
 from tests.browser.test_table import last_tricks
-from tests.hosts import ServerProcess, saved_room
+from tests.hosts import saved_room
 from tests.phones import DESKTOP, EXPOSED_POINT, PHONE, SMALL_PHONE
-from tests.screenshots import FROZEN, SIDEWAYS, TABLET, in_mid_play
+from tests.screenshots import SIDEWAYS, TABLET, in_mid_play
 from tests.tables import arranged, truth
 
 pytestmark = pytest.mark.browser
+frozen_server = frozen.frozen_server
 
 SIZES = [SMALL_PHONE, *SIDEWAYS, TABLET, {"width": 1024, "height": 768}]
 SAMPLE = ("oh_hell", "holdem")
@@ -38,18 +40,11 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("game", tapete.games() if metafunc.config.option.full else SAMPLE)
 
 
-@pytest.fixture(scope="module")
-def frozen(tmp_path_factory):
-    process = ServerProcess(tmp_path_factory.mktemp("frozen"), FROZEN)
-    yield process
-    process.kill()
-
-
 @pytest.fixture
-def seated(frozen, phone):
+def seated(frozen_server, phone):
     def sit(match, seats=1, **options):
-        code, tokens = saved_room(frozen.folder, match, people=match.players)
-        return [phone(frozen, **options).sit(code, token) for token in tokens[:seats]]
+        code, tokens = saved_room(frozen_server.folder, match, people=match.players)
+        return [phone(frozen_server, **options).sit(code, token) for token in tokens[:seats]]
 
     return sit
 
@@ -74,7 +69,7 @@ def test_the_fullest_table_can_be_played_upright_sideways_and_on_a_tablet(seated
         resize(marta, size)
         assert marta.page.evaluate(OUT_OF_REACH) == [], size
         status = marta.page.locator(".status")
-        status.evaluate("(line, text) => { line.lastChild.textContent = text; }", LONG_STATUS)
+        status.evaluate("(line, text) => { line.firstChild.textContent = text; }", LONG_STATUS)
         box = status.bounding_box()
         tops = marta.page.locator(".own .card").evaluate_all(
             "(cards) => cards.map((card) => card.getBoundingClientRect().top)"
@@ -97,7 +92,7 @@ def test_forty_cards_can_each_be_read_and_tapped_with_the_actions_in_view(seated
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS[0], DESKTOP])
 def test_the_hand_stays_put_when_a_card_asks_for_a_suit(seated, size):
-    zones = {"hand:0": "8c 3d 4d 5h 9s", "hand:1": "2c 2d", "discard": "Kd"}
+    zones = {"hand:0": "8c 3d 4d 5h 9s", "hand:1": "2c 2d", "discards": "Kd"}
     [marta] = seated(arranged("crazy_eights", 2, zones, rest="stock", dealer=1), size=size)
     before = places(marta)
     marta.press(marta.card("8c"))

@@ -68,12 +68,12 @@ def test_a_hand_is_one_stop_and_the_focus_returns_to_it_after_a_move(trick):
     for key in ("End", "ArrowRight", "ArrowLeft"):
         keys.press(key)
         visited.append(marta.focused())
-    assert visited == ["tres de tréboles", *["nueve de diamantes"] * 2, "rey de tréboles"]
+    assert visited == ["3 de tréboles", *["9 de diamantes"] * 2, "rey de tréboles"]
     keys.press("Enter")
     marta.press(marta.page.locator("[data-verb=play]"))
     marta.card("Kc").wait_for(state="detached")
     marta.settled_state()
-    assert marta.focused() == "nueve de diamantes"
+    assert marta.focused() == "9 de diamantes"
 
 
 def test_each_move_is_spoken_once_and_then_whose_turn_it_is(trick):
@@ -83,7 +83,7 @@ def test_each_move_is_spoken_once_and_then_whose_turn_it_is(trick):
     abuela.settled_state()
     abuela.press(abuela.card("4d"))  # A redraw says nothing again.
     said = abuela.page.locator(".voice p").all_text_contents()
-    about_the_nine = [line for line in said if "nueve de diamantes" in line]
+    about_the_nine = [line for line in said if "9 de diamantes" in line]
     assert len(about_the_nine) == 1
     assert "Marta" in about_the_nine[0]
     assert said[-1].startswith("Te toca")
@@ -92,4 +92,4 @@ def test_each_move_is_spoken_once_and_then_whose_turn_it_is(trick):
     assert (
         marta.page.locator(".seat", has_text="Le toca").locator(".who b").inner_text() == "Abuela"
     )
-    assert abuela.page.get_by_role("img", name="nueve de diamantes, Marta").is_visible()
+    assert abuela.page.get_by_role("img", name="9 de diamantes, Marta").is_visible()

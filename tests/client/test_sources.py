@@ -1,10 +1,13 @@
 """The client keeps to the oldest browsers that it names, and is served as it was written."""
 
 import json
+import re
 import subprocess
 from pathlib import Path
 
-from tapete.web import files
+import pytest
+
+from tapete.web import files, modules
 from tapete.web.browsers import OLDEST
 from tests import needs
 
@@ -60,3 +63,35 @@ def test_lightening_changes_the_meaning_of_no_file():
     ]
     pairs["spoilt.js"] = ["`a\n  b`", "`a\nb`"]
     assert node("meaning.mjs", pairs) == ["spoilt.js"]
+
+
+def test_every_page_s_script_can_be_joined():
+    templates = files.STATIC.with_name("templates").glob("*.html")
+    text = "".join(path.read_text("utf-8") for path in templates)
+    scripts = set(re.findall(r"{% block script %}([\w/-]+){%", text))
+    assert {"room", "home"} <= scripts
+    for script in scripts:
+        assert b"// js/dom.js" in modules.joined(f"js/{script}.js", files.contents())
+
+
+def test_joined_modules_keep_their_names_apart_and_run_once_in_order():
+    given = {
+        "js/page.js": b'import { a as first } from "./in/a.js";\nimport {\nb,\n} from "./b.js";\n'
+        b'const own = "page";\nconsole.log(own, first(), b);',
+        "js/in/a.js": b'import { b } from "../b.js";\nconst own = "a";\n'
+        b"export function a() { return own + b + import.meta.url.slice(-11); }",
+        "js/b.js": b'const own = "b";\nconsole.log("once");\nexport const b = own;',
+    }
+    command = [needs.program("node"), "--input-type=module"]
+    script = modules.joined("js/page.js", given)
+    ran = subprocess.run(command, input=script, capture_output=True, timeout=60)
+    assert ran.stdout.split() == b"once page ab/js/in/a.js b".split()
+
+
+@pytest.mark.parametrize(
+    "source",
+    ['import "./page.js";', 'import "./no.js";', "export let n;", 'import * as a from "./a.js";'],
+)
+def test_what_would_change_its_meaning_is_not_joined(source):
+    with pytest.raises(modules.CannotJoin):
+        modules.joined("page.js", {"page.js": b'import "./a.js";', "a.js": source.encode()})

@@ -28,7 +28,7 @@ def mount(app: FastAPI) -> None:
 
 async def _file(path: str, request: Request) -> Response:
     name = _VERSION.sub("", path)
-    if name not in files.contents():
+    if files.source_of(name) not in files.contents():
         raise HTTPException(404)
     # A page from before an upgrade gets today's file, but must not keep it under the old address.
     lasting = f"/static/{path}" == files.address(name)
@@ -38,6 +38,6 @@ async def _file(path: str, request: Request) -> Response:
         return FileResponse(files.STATIC / name, 200, headers, _OTHER_TYPES.get(suffix))
     headers["content-type"] = _TEXT_TYPES[suffix]
     if "gzip" not in request.headers.get("accept-encoding", ""):
-        return Response(files.contents()[name], 200, headers)
+        return Response(files.text_of(name), 200, headers)
     headers |= {"content-encoding": "gzip", "vary": "accept-encoding"}
     return Response(files.compressed(name), 200, headers)

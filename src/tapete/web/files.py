@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import gzip
-import posixpath
+import logging
 import re
 from collections.abc import Iterable
 from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
+from .modules import CannotJoin, joined
+
 STATIC = Path(__file__).parent / "static"
 STYLESHEET = "tapete.css"
+_JOINED = ".joined.js"
 
 # Later sheets override earlier ones. The star stands for all that are not named.
 _CASCADE = "base controls cards pages table cloth ring panels solo piles pieces * sideways comfort"
@@ -19,7 +22,6 @@ _CASCADE = "base controls cards pages table cloth ring panels solo piles pieces 
 # These know nothing of strings. A test parses every file before and after, to see that it is safe.
 _SCRIPT_COMMENT = re.compile(r"/\*\*\s.*?\*/|^[ ]*//[^\n]*", re.DOTALL | re.MULTILINE)
 _STYLE_COMMENT = re.compile(r"/\*\s.*?\*/", re.DOTALL)
-_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
 
 
 @cache
@@ -54,20 +56,25 @@ def address(name: str) -> str:
 
 
 @cache
-def compressed(name: str) -> bytes:
-    return gzip.compress(contents()[name], mtime=0)
+def text_of(name: str) -> bytes:
+    """Beside each script `x.js` there is `x.joined.js`, which holds what it imports too."""
+    if not name.endswith(_JOINED):
+        return contents()[name]
+    script = source_of(name)
+    try:
+        return joined(script, contents())
+    except CannotJoin as reason:
+        logging.getLogger("tapete").warning("%s is sent in pieces: %s", script, reason)
+        return f'import "./{Path(script).name}";'.encode()
+
+
+def source_of(name: str) -> str:
+    return name.removesuffix(_JOINED) + ".js" if name.endswith(_JOINED) else name
 
 
 @cache
-def modules_of(script: str) -> tuple[str, ...]:
-    """A script and all that it imports, which a page can then ask for at once."""
-    found = [script]
-    for name in found:
-        for relative in _IMPORT.findall(contents().get(name, b"").decode()):
-            imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))
-            if imported not in found:
-                found.append(imported)
-    return tuple(found)
+def compressed(name: str) -> bytes:
+    return gzip.compress(text_of(name), mtime=0)
 
 
 def in_cascade(sheets: Iterable[str]) -> list[str]:

@@ -24,7 +24,6 @@ _templates = Environment(
 )
 _templates.globals |= {
     "static": files.address,
-    "modules_of": files.modules_of,
     "advice_for_old_browsers": advice_for_old_browsers,
 }
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")

@@ -27,8 +27,8 @@ export class Alerts {
 
   /** Called after each time that the table is drawn. */
   notice() {
-    const { state, frame, settled } = this.seat;
-    const waitedFor = state.seat !== null && frame.waiting.includes(state.seat);
+    const { state, frame, settled, covered } = this.seat;
+    const waitedFor = state.seat !== null && !covered && frame.waiting.includes(state.seat);
     const yours = waitedFor && settled && state.table.players.length > 1;
     // In a race a call would give the card away, or never stop.
     if (yours && this.idle && !this.seat.hurried) this.call();

@@ -19,21 +19,25 @@ export class Voice {
     this.frame = null;
     /** @type {Words[]} */
     this.news = [];
+    /** @type {Words | null} */
+    this.remark = null;
     this.status = "";
     document.body.append(this.region);
     seat.stay.signal.addEventListener("abort", () => this.region.remove());
   }
 
   speak() {
-    const { frame, news, settled } = this.seat;
+    const { frame, news, settled, page } = this.seat;
     const lines = frame === this.frame ? [] : frame.log.map(plain);
     const notices = news === this.news ? [] : news.map(plain);
-    const status = settled ? spoken(document.querySelector(".table .status")) : this.status;
+    if (page.remark && page.remark !== this.remark) notices.push(plain(page.remark));
+    const status = settled ? spoken(document.querySelector(".table .status > span")) : this.status;
     for (const line of [...notices, status === this.status ? "" : status]) {
       if (line && !lines.includes(line)) lines.push(line);
     }
     this.frame = frame;
     this.news = news;
+    this.remark = page.remark;
     this.status = status;
     if (!lines.length) return;
     while (this.region.childElementCount > LINES_KEPT) this.region.firstChild?.remove();
