@@ -139,7 +139,12 @@ export class Log {
   panel() {
     if (!WIDE.matches) return null;
     const onclick = () => this.open();
-    const all = h("button.link", { onclick }, t("page.log.see_all"), icon("forward"));
+    const all = h(
+      "button.link",
+      { onclick },
+      h("span", {}, t("page.log.see_all")),
+      icon("forward"),
+    );
     return h(
       "section.paper.log-panel",
       { key: "log" },

@@ -85,8 +85,15 @@ function draw() {
   Object.assign(seat, { state, frame: projector.still, scores: state.table.scores });
   const newMatch = (room.table?.began_at ?? -1) > projector.reel.overview.match;
   patch(root, [replayScreen(seat, projector, newMatch && !room.view?.over)]);
-  fitCentre();
+  fitCloth();
   showSheet(page.sheet?.() ?? null);
+}
+
+/** The open hands scroll before the rivals' panels can crowd out the centre. */
+function fitCloth() {
+  const rivals = document.querySelector(".rivals");
+  if (rivals) find(".mat").style.setProperty("--rivals", `${rivals.clientHeight}px`);
+  fitCentre();
 }
 
 function failureScreen() {
@@ -112,6 +119,6 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   KEYS[event.key](projector);
 });
-addEventListener("resize", fitCentre);
+addEventListener("resize", draw);
 page.connection.start();
 load(new URLSearchParams(location.search).get("match"));

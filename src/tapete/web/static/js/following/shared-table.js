@@ -4,7 +4,8 @@ import { h, icon } from "../dom.js";
 import { invitation } from "../invitation.js";
 import { cloth } from "../table/cloth.js";
 import { itemised } from "../table/scores.js";
-import { listed, number, rich, t } from "../words.js";
+import { interruption } from "../table/screen.js";
+import { number, rich, t } from "../words.js";
 import { named, ROOMY_LIST, roll, sharedBar, wins } from "./shared-parts.js";
 
 /** @import { Seat } from "../table/seat.js" */
@@ -28,7 +29,7 @@ export function sharedTable(seat, scoresAreDue) {
       {},
       cloth(seat),
       scoresAreDue && results(seat),
-      h("p.paper.whose-turn", { role: "status" }, status(seat)),
+      h("p.paper.whose-turn", { role: "status" }, rich(interruption(seat) ?? scene.status)),
     ),
     h(
       "aside.shared-side",
@@ -38,13 +39,6 @@ export function sharedTable(seat, scoresAreDue) {
       h("section.paper.log-lines.latest", { "aria-label": t("page.log.title") }, lines),
     ),
   );
-}
-
-/** @param {Seat} seat */
-function status({ scene, scores, settled, state }) {
-  if (!settled || !scores.reading.length) return rich(scene.status);
-  const names = listed(scores.reading.map((each) => state.table.players[each].name));
-  return t("page.reading_scores", { names });
 }
 
 /** @param {Seat} seat */
