@@ -124,7 +124,7 @@ export class Hints {
   advice() {
     const { shown } = this;
     if (!shown) return null;
-    const unseen = shown.move !== null && h("span.spoken-only", {}, ` ${this.spoken()}`);
+    const unseen = shown.move !== null && h("span.unseen", {}, ` ${this.spoken()}`);
     return h("span.advice", {}, icon("bulb"), h("span", {}, rich(shown.reason)), unseen);
   }
 }

@@ -5,7 +5,7 @@ import { rich, t } from "../words.js";
 
 /** @import { Term } from "./guide.js" */
 
-const NEVER_WITHIN = "button, a, h2, h3, .term, .sign, .spoken-only, [aria-hidden=true]";
+const NEVER_WITHIN = "button, a, h2, h3, .term, .sign, .unseen, [aria-hidden=true]";
 
 /** @type {Term[]} Each marked word holds its place here, since a copied element has no handler. */
 const marked = [];
