@@ -11,8 +11,10 @@ import { sharedTable } from "./shared-table.js";
 /** @import { Playing, State } from "../types.js" */
 
 // The screen is laid out about this large, and then magnified to be read from a sofa.
-const LONG_SIDE = 1120;
-const SHORT_SIDE = 630;
+const ON_ITS_SIDE = [1120, 630];
+const UPRIGHT = [600, 840];
+const UPRIGHT_AND_WIDE = [800, 1060]; // The cloth then has a wide screen's styles.
+const WIDE = 1000;
 const SCORES_MS = 4000;
 
 const root = find("#room");
@@ -65,8 +67,9 @@ function fitResults() {
 }
 
 function magnify() {
-  const [long, short] = [Math.max(innerWidth, innerHeight), Math.min(innerWidth, innerHeight)];
-  const zoom = Math.min(long / LONG_SIDE, short / SHORT_SIDE);
+  const upright = innerWidth < WIDE ? UPRIGHT : UPRIGHT_AND_WIDE;
+  const [width, height] = innerWidth > innerHeight ? ON_ITS_SIDE : upright;
+  const zoom = Math.min(innerWidth / width, innerHeight / height);
   document.body.style.setProperty("--magnified", String(zoom));
   draw();
 }
