@@ -129,3 +129,14 @@ def test_opening_the_hosts_link_spends_nothing_until_a_tap(phone, at_home):
     host.page.get_by_role("heading", name="Salas guardadas").wait_for()
     preview.press_button("Entrar como anfitrión")
     expect(preview.page.locator(".problem")).to_contain_text("ya se usó", **PATIENTLY)
+
+
+def test_the_invitation_is_at_hand_during_a_match(phone, at_home):
+    at_home.reached_as = "localhost"
+    marta = phone(at_home)
+    link = marta.open_room("hearts", "Marta")
+    marta.press(marta.page.locator(".deal .primary"))
+    marta.press(marta.page.locator(".table .bar button").first)
+    marta.page.get_by_role("img", name=f"Código QR de {link}").wait_for()
+    expect(marta.page.locator(".invite .address")).to_contain_text("192.168.1.40")
+    expect(marta.page.locator(".invite .code")).to_have_text(link.rpartition("/")[2])
