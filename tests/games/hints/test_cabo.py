@@ -94,3 +94,9 @@ def test_a_match_that_is_called_off_in_mid_peek_says_that_it_is_over():
     assert match.winners == [1]
     assert scene_of(match, 1).status.key == "status.over"
     assert scene_of(match, 1).subtitle.facts["n"] == 1
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None])
+def test_the_caller_is_out_for_the_last_lap(viewer):
+    match = play(turn("Kh"), "cabo")
+    assert [panel.seat for panel in scene_of(match, viewer).panels if panel.out] == [0]

@@ -108,3 +108,9 @@ def test_the_lowest_total_wins_a_match_that_is_called_off():
     match = turn("Qs 3d 5d 6d 7d 8d", "Kh")
     match._game.totals = (12, 3)
     assert called_off(match).winners == [1]
+
+
+@pytest.mark.parametrize("viewer", [0, 1, None])
+def test_the_closer_is_out_for_the_last_lap(viewer):
+    match = play(turn("Qs/-1 3d/-1 Kd/-1 Ad/-1 9d/-1 8d", "Qh"), "take", "replace 6")
+    assert [panel.seat for panel in scene_of(match, viewer).panels if panel.out] == [0]

@@ -45,12 +45,14 @@ _POWER_NOTE = {
 
 
 def scene(view: View) -> Scene:
+    rivals = [_panel(view, seat) for seat in range(view.players) if seat != view.seat]
+    resting = _resting(view)
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view),
         status=_your_status(view) if view.seat in view.waiting else _others_status(view),
         goal=Text("cabo.goal", n=LIMIT),
-        panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
+        panels=[*rivals, *resting],
         centre=[Line(_piles(view))],
         own=[] if view.seat is None else [_own_row(view, view.seat)],
         actions=_actions(view),
@@ -153,7 +155,19 @@ def _own_row(view: View, seat: Seat) -> Pile:
 def _panel(view: View, seat: Seat) -> Panel:
     pile = _row(view, seat, Text("cabo.pile.row", who=seat), Size.SMALL)
     pile.tries = SPY.name
-    return Panel(seat, points(view, seat), [pile], _tag(view, seat))
+    return Panel(seat, points(view, seat), [pile], _tag(view, seat), out=_is_done(view, seat))
+
+
+def _is_done(view: View, seat: Seat) -> bool:
+    """Whoever called is out for the last lap, and back for the count."""
+    return seat == view.variables["caller"] and view.variables["phase"] is not Phase.REVEALED
+
+
+def _resting(view: View) -> list[Panel]:
+    """Your own panel is drawn only while you wait out the last lap."""
+    if view.seat is None or not _is_done(view, view.seat):
+        return []
+    return [Panel(view.seat, points(view, view.seat), out=True)]
 
 
 def _tag(view: View, seat: Seat) -> Text | None:

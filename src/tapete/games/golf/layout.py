@@ -36,13 +36,13 @@ def scene(view: View) -> Scene:
     crowded = view.seat is not None and len(rivals) > _RIVALS_IN_A_LINE
     size = Size.SMALL if crowded else Size.NORMAL
     own = [] if view.seat is None else [_own_grid(view, view.seat, size, options)]
-    piles = _piles(view, size)
+    piles, resting = _piles(view, size), _resting(view)
     return Scene(
         Arrangement.PANELS,
         subtitle=_subtitle(view, options),
         status=_status(view, options),
         goal=Text("golf.goal", n=options.holes),
-        panels=[_panel(view, seat, options) for seat in rivals],
+        panels=[*(_panel(view, seat, options) for seat in rivals), *resting],
         centre=[] if crowded else [Line(piles)],
         own=[*piles, *own] if crowded else own,
         actions=_actions(view),
@@ -99,7 +99,19 @@ def _own_grid(view: View, seat: Seat, size: Size, options: Options) -> Pile:
 def _panel(view: View, seat: Seat, options: Options) -> Panel:
     grid = _grid(view, seat, Text("golf.pile.grid", who=seat), Size.SMALL)
     total = Text("pile.number", n=view.scores[seat])
-    return Panel(seat, total, [grid], _tag(view, seat, options))
+    return Panel(seat, total, [grid], _tag(view, seat, options), out=_is_done(view, seat))
+
+
+def _is_done(view: View, seat: Seat) -> bool:
+    """Whoever closed is out for the last lap, and back for the count."""
+    return seat == view.variables["closer"] and view.variables["phase"] is not Phase.REVEALED
+
+
+def _resting(view: View) -> list[Panel]:
+    """Your own panel is drawn only while you wait out the last lap."""
+    if view.seat is None or not _is_done(view, view.seat):
+        return []
+    return [Panel(view.seat, points(view, view.seat), out=True)]
 
 
 def _tag(view: View, seat: Seat, options: Options) -> Text | None:
