@@ -90,6 +90,23 @@ def test_the_hint_goes_by_the_odds(row, move, reason):
     assert advised(position(row, "2d")) == (move, reason)
 
 
+@pytest.mark.parametrize(
+    ("king", "own", "rival", "move", "reason"),
+    [
+        ("Ks", "3c", "2d", "freeze 1", "freeze"),
+        ("Kh", "3c", "8d 9d Td Jd Qd", "force 1", "force"),
+        ("Kh", "Jk", "2d", "force 0", "force_protected"),
+    ],
+)
+def test_the_hint_aims_a_king(king, own, rival, move, reason):
+    assert advised(play(position(own, rival, coming=king), "hit")) == (move, reason)
+
+
+def test_the_hint_never_freezes_a_rival_on_a_winning_total():
+    match = position("3c", "2d", coming="Ks", totals=(0, 199))
+    assert advised(play(match, "hit")) == ("freeze 0", "freeze_self")
+
+
 def test_the_log_has_one_line_for_each_move_and_a_seat_that_stays_is_out():
     match = play(position("3c", "2d", "4d", coming="5c 2h"), "hit", "hit", "stay")
     assert log_of(match, 0)[-3:] == [

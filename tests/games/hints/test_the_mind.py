@@ -44,6 +44,12 @@ def test_the_hint_plays_the_next_card_at_once_and_a_far_one_after_a_wait():
     assert advised(match, 1) == ("play 7c", "waited")
 
 
+def test_the_hint_proposes_a_star_after_a_long_silence():
+    match = in_play("Kc Kd Ac", "Qc Qd Ad")
+    Hosted(match).run_until(match.view(0).now + 9000)
+    assert advised(match) == ("star", "star")
+
+
 def test_the_log_names_a_face_down_card_to_its_player_alone():
     match = play(in_play("5d 9d", "7c", options=EXTREME), "play 5d")
     assert log_of(match, 0)[-1] == "Juegas el 5♦"
