@@ -26,12 +26,6 @@ def alone(server, phone):
     return sit
 
 
-@pytest.fixture
-def slow(amount):
-    if not amount(0, 1):
-        pytest.skip("only with --full")
-
-
 def head_of(card):
     box = card.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + 12
@@ -71,7 +65,7 @@ def moves_made(player):
 @pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP, SIDEWAYS], ids=str)
 def test_a_run_follows_the_pointer_and_lands_though_the_drop_is_rough(alone, size, request):
     if size is not SMALL_PHONE:
-        request.getfixturevalue("slow")
+        request.getfixturevalue("only_in_full")
     marta = alone(few("9s 8h 7c", "2d", "9c", "4d", waste="As", stock="5s"), size)
     width, start = marta.card("9c").bounding_box()["width"], head_of(marta.card("7c"))
 
@@ -100,7 +94,7 @@ def test_a_bad_drop_snaps_back_with_the_reason_and_a_change_of_mind_says_nothing
     assert (marta.page.locator("[aria-pressed=true]").count(), moves_made(marta)) == (0, 0)
 
 
-def test_an_unsteady_tap_selects_once(alone, slow):
+def test_an_unsteady_tap_selects_once(alone, only_in_full):
     for size in (SMALL_PHONE, DESKTOP):
         marta = alone(few("6c", "7h", stock="5s"), size)
         drag(marta, "6c", "6c", off=(7, 8))
@@ -119,6 +113,19 @@ def test_a_double_tap_sends_a_card_up_even_while_the_last_move_is_on_its_way(alo
     caught(marta, held).continue_()
     lands(marta, "2s", "foundation:s")
     assert moves_made(marta) == 2
+
+
+def test_a_hint_lights_one_destination_and_the_player_may_choose_another(alone, only_in_full):
+    marta = alone(blocked("2c | 7h", "8s", "8c", stock="5s"))
+    for column, taken in [("8c", "column:3"), ("8s", "column:2")]:
+        marta.press_button("Pista")
+        marta.page.wait_for_selector(".advice")
+        assert marta.page.locator(".target").get_attribute("data-zone") == "column:2"
+        assert moves_made(marta) == 0
+        marta.press(marta.card(column))
+        lands(marta, "7h", taken)
+        marta.press_button("Deshacer")
+        lands(marta, "7h", "column:1")
 
 
 def test_pyramid_pairs_by_drag_explains_a_wrong_sum_and_finishes_by_itself(alone):
@@ -155,7 +162,7 @@ def test_the_stuck_warning_offers_a_way_out_a_restart_and_a_new_deal(alone):
     marta.page.get_by_text("Mazo · 24").wait_for()
 
 
-def test_a_resigned_game_can_be_undone_and_won_and_the_menu_has_the_statistics(alone, slow):
+def test_a_resigned_game_can_be_undone_and_won_and_the_menu_has_the_statistics(alone, only_in_full):
     marta = alone(nearly_won(), language="en")
     marta.make("resign")
     marta.press(marta.page.locator("[data-sheet=end] button", has_text="Undo"))
@@ -172,7 +179,7 @@ def test_a_resigned_game_can_be_undone_and_won_and_the_menu_has_the_statistics(a
 
 
 @pytest.mark.parametrize("game", ["klondike", "pyramid"])
-def test_on_its_side_a_phone_shows_every_card_and_button(alone, game, slow):
+def test_on_its_side_a_phone_shows_every_card_and_button(alone, game, only_in_full):
     marta = alone(play(tapete.new(game, seed=1), "draw"), SIDEWAYS)
     for thing in marta.page.locator(".table :is(button.card, .btn)").all():
         box = thing.bounding_box()

@@ -99,10 +99,8 @@ def test_a_double_tap_makes_one_move_and_a_later_tap_another(seated, game, verb)
 
 @pytest.mark.parametrize(("game", "verb"), REPEATABLE)
 def test_a_double_tap_on_a_slow_network_and_its_resent_request_make_one_move(
-    seated, server, game, verb, amount
+    seated, server, game, verb, only_in_full
 ):
-    if game == "flip7" and not amount(0, 1):
-        pytest.skip("only with --full")
     match = where_it_repeats(game, verb)
     marta, held = seated(match), []
     marta.page.route("**/moves", lambda route: held.append(route), times=1)

@@ -5,6 +5,8 @@ import itertools
 import pytest
 
 import tapete
+from tapete.engine.wording import Reader
+from tapete.server import solitaire_statistics
 from tapete.server.solitaire_results import Result
 from tapete.server.solitaire_statistics import Figures, figures
 from tests.games.test_klondike import blocked, nearly_won
@@ -133,3 +135,20 @@ def test_assisted_wins_are_left_out_of_unaided_records_and_break_their_streak():
     results = [Result("", 0, "", "", won, aided, n, n * 1000) for won, aided, n in games]
     assert figures(results, unaided=False) == Figures(6, 5, 1, 4, 20_000, 20)
     assert figures(results, unaided=True) == Figures(4, 3, 0, 2, 80_000, 80)
+
+
+@pytest.mark.parametrize(
+    ("won", "assisted", "moves", "seconds", "records"),
+    [
+        (True, False, 70, 80, {"time": False, "moves": True}),
+        (True, False, 80, 50, {"time": True, "moves": False}),
+        (True, True, 50, 50, {"time": False, "moves": False}),
+        (False, False, 1, 1, {"time": False, "moves": False}),
+    ],
+)
+def test_a_record_is_announced_only_for_a_win_that_beats_it(won, assisted, moves, seconds, records):
+    games = [(True, False, 80, 80_000), (True, True, 20, 20_000)]
+    games.append((won, assisted, moves, seconds * 1000))
+    results = [Result("LUNA", at, "pyramid", "{}", *game) for at, game in enumerate(games)]
+    [variant] = solitaire_statistics.statistics(results, ("LUNA", 2), Reader("en"))
+    assert variant["just_played"] == records
