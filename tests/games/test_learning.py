@@ -6,7 +6,7 @@ import re
 import pytest
 
 import tapete
-from tapete.engine.events import Announced, Played
+from tapete.engine.events import Announced, Moved, Played, Shown
 from tapete.engine.hosting import Hosted
 from tapete.engine.moves import OthersSee
 from tapete.engine.text import Text
@@ -64,6 +64,13 @@ def log_of(listing, events):
     return [listing.told(event) for event in events if isinstance(event, Played | Announced)]
 
 
+def witnessed(match, mover, move, seat):
+    frames = Hosted(match).record(lambda: match.play(mover, move), [seat]).frames[seat]
+    events = [event for frame in frames for event in frame.events]
+    shown = [event for event in events if isinstance(event, Moved | Shown)]
+    return {"events": events, "sights": (shown, [frame.view.to_dict() for frame in frames])}
+
+
 def test_a_hint_is_legal_short_and_the_same_each_time(listing, new, amount):
     for seed in range(amount(1, 2)):
         for match in moments(new(seed), seed, 20):
@@ -76,15 +83,32 @@ def test_a_hint_is_legal_short_and_the_same_each_time(listing, new, amount):
                 assert max(len(spanish), len(english)) <= LONGEST_REASON, (spanish, english)
 
 
-def test_hints_and_logs_do_not_change_with_the_cards_that_a_seat_cannot_know(listing, new, amount):
+def test_a_hint_does_not_change_with_the_cards_that_its_seat_cannot_know(listing, new, amount):
     for seed in range(amount(1, 2)):
         for match in moments(new(seed), seed, 5):
-            for seat in {None, *movers(match)[:2]}:
+            for seat in movers(match)[:2]:
                 view = match.view(seat)
-                swapped = view.sample(seed).view(seat)
-                assert log_of(listing, swapped.history) == log_of(listing, view.history)
-                if seat is not None:
-                    assert listing.suggest(swapped) == listing.suggest(view)
+                assert listing.suggest(view.sample(seed).view(seat)) == listing.suggest(view)
+
+
+def test_a_log_does_not_change_with_the_cards_that_its_seat_cannot_know(listing, new, amount):
+    """Two worlds take the same move. Unless it shows the seat different cards, both read alike."""
+    compared = 0
+    for seed in range(amount(1, 2)):
+        luck = random.Random(seed)
+        for match in moments(new(seed), seed, 8):
+            for mover in movers(match)[:1]:
+                move = luck.choice(match.moves(mover))
+                for seat in {mover, None, luck.randrange(match.players)}:
+                    worlds = match.copy(), match.view(seat).sample(seed)
+                    if move in worlds[1].moves(mover):
+                        one, other = (witnessed(world, mover, move, seat) for world in worlds)
+                        if one["sights"] == other["sights"]:
+                            compared += 1
+                            assert log_of(listing, one["events"]) == log_of(
+                                listing, other["events"]
+                            )
+    assert compared
 
 
 @pytest.mark.parametrize("game", [game for game in GAMES if GAMES[game].tests_memory])

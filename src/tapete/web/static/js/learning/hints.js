@@ -117,7 +117,8 @@ export class Hints {
       if (word === pile?.word || action?.words.includes(word)) return [];
       return plain(chips.find((chip) => chip.word === word)?.label ?? [word]);
     });
-    const what = [plain(action?.label ?? []).trim(), listed(picked), plain(pile?.name ?? [])];
+    const button = plain([...(action?.label ?? []), " ", ...(action?.note ?? [])]).trim();
+    const what = [button, listed(picked), plain(pile?.name ?? [])];
     return t("page.learning.suggested", { what: what.filter(Boolean).join(", ") });
   }
 
