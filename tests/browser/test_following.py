@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tapete
+from tests.browser.test_accessibility import findings
 from tests.phones import DESKTOP, HOST, SMALL_PHONE
 from tests.recordings import played, saved_after
 from tests.server.house import filled
@@ -172,7 +173,7 @@ def test_the_shared_screen_follows_an_evening_with_no_tap_and_no_secret(server, 
 
 @pytest.mark.parametrize("game", tapete.games())
 def test_the_fullest_table_fits_the_shared_screen_and_the_replay(server, phone, game, amount):
-    if not amount(game == "golf", True):
+    if not amount(game == "cabo", True):
         pytest.skip("every game is checked with --full")
     table = Table(server, game, tapete.games()[game].players[-1], steps=24, over=True)
     viewer, spilt = phone(server, DESKTOP), {}
@@ -187,3 +188,12 @@ def test_the_fullest_table_fits_the_shared_screen_and_the_replay(server, phone, 
             page.evaluate("dispatchEvent(new Event('resize'))")
             spilt[name, size["width"]] = page.evaluate(SPILT)
     assert {where: what for where, what in spilt.items() if what} == {}
+
+
+@pytest.mark.parametrize("name", ["screen", "replay"])
+def test_axe_finds_nothing_serious(server, phone, name, amount):
+    if not amount(False, True):
+        pytest.skip("it runs with --full")
+    viewer = phone(server, DESKTOP)
+    Table(server, "hearts", 4, steps=60, over=True).open(viewer, name).wait_for_selector(".mat")
+    assert not (found := findings(viewer)), found

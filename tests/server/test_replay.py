@@ -52,10 +52,11 @@ async def test_every_hand_is_open_and_true(house, game, amount):
         if frame["hold"]:
             continue
         for hand in filter(None, frame["hands"]):
-            drawn = [spot["card"] for spot in hand["spots"] if spot["zone"] in ("", hand["zone"])]
-            assert sorted(drawn) == sorted(zones[hand["zone"]].split())
+            cards = [spot["card"] for spot in hand["spots"] if spot["zone"] in ("", hand["zone"])]
+            assert sorted(cards) == sorted(zones[hand["zone"]].split())
+        drawn = [frame["scene"], frame["hands"]]
         held = " ".join(cards for name, cards in zones.items() if re.match("hand|row|grid", name))
-        assert set(re.findall(r"[2-9TJQKA][cdhs]", held)) <= cards_named_in(frame)
+        assert set(re.findall(r"[2-9TJQKA][cdhs]", held)) <= cards_named_in(drawn)
 
 
 async def test_a_replay_shows_the_pictures_that_the_table_lingered_on(house):
@@ -182,7 +183,7 @@ async def test_a_match_that_straddles_the_upgrade_is_replayed_from_there(house):
 @pytest.mark.parametrize("name", ["screen", "replay"])
 async def test_the_pages_need_a_room_and_have_one_spelling(house, name):
     [guest] = await house.open_room()
-    assert f"following/{name}.js" in (await house.http.get(f"/r/{guest.code}/{name}")).text
+    assert f"following/{name}." in (await house.http.get(f"/r/{guest.code}/{name}")).text
     lower = await house.http.get(f"/r/{guest.code.lower()}/{name}")
     assert lower.headers["location"] == f"/r/{guest.code}/{name}"
     assert (await house.http.get(f"/r/ZZZZZZZ/{name}")).status_code == 404

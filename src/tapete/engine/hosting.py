@@ -89,6 +89,10 @@ class Hosted:
         self.match._forget_offer()
         game.called_off, game.in_round, game.waiting, game.timers = True, False, (), ()
 
+    def set_patience(self, percent: int) -> None:
+        """Stretch the reaction windows that are opened from now on."""
+        self.match._game.patience = percent
+
     def move_on_timeout(self, seat: Seat) -> Move | None:
         return self.match._game.move_on_timeout(seat)
 

@@ -15,7 +15,7 @@ from ..engine.moves import OthersSee
 from ..engine.sheet import add_items
 from ..engine.text import Text
 from ..engine.view import look
-from ..engine.zones import ANYWHERE, Seat, Zone, includes, zone_id
+from ..engine.zones import ANYWHERE, EVERYONE, NOBODY, Seat, Zone, includes, zone_id
 from ..games.listing import Listing
 from ..layout import Mark, Pile, Scene, Shape, Spot
 from .archive import Picture, StoredStep
@@ -138,7 +138,7 @@ def _received(zone: str, events: list[Event]) -> Cards:
 
 
 def _open_the_cloth(scene: Scene, opened: dict[str, Zone], drawn_apart: set[str]) -> None:
-    """Cards that lay face down are turned up and shaded. Stacks stay as they were."""
+    """Cards that lay face down are turned up and shaded. Stacks that nobody holds stay so."""
     for panel in scene.panels:
         panel.piles = [pile for pile in panel.piles if pile.zone not in drawn_apart]
     pieces = [piece for line in scene.centre for piece in line.pieces]
@@ -152,7 +152,9 @@ def _open_the_cloth(scene: Scene, opened: dict[str, Zone], drawn_apart: set[str]
 def _turned_up(spot: Spot, pile: Pile, opened: dict[str, Zone]) -> Spot:
     zone = opened.get(spot.zone or pile.zone)
     spot = replace(spot, word="")
-    if spot.card or spot.mark is Mark.GAP or zone is None or pile.shape is Shape.STACK:
+    if spot.card or spot.mark is Mark.GAP or zone is None:
+        return spot
+    if pile.shape is Shape.STACK and zone.audience in (NOBODY, EVERYONE):
         return spot
     cards = zone.order if zone.ordered else zone.cards.listed()
     if spot.at >= len(cards):  # The place of a card that is still to come.
