@@ -59,7 +59,10 @@ def test_preferences_apply_at_once_and_on_other_pages_before_they_are_painted(ta
     assert colours(abuela) == 4
     assert abuela.card("4d").bounding_box()["width"] > width * 1.1
 
-    abuela.page.evaluate("window.flights = 0; Element.prototype.animate = () => ({ n: flights++ })")
+    abuela.page.evaluate("""() => {
+      window.flights = 0;
+      Element.prototype.animate = () => ({ number: flights++ });
+    }""")
     marta.make("play Kc")
     abuela.settled_state()
     assert abuela.page.evaluate("flights") == 0
@@ -70,6 +73,7 @@ def test_preferences_apply_at_once_and_on_other_pages_before_they_are_painted(ta
 
 def test_preferences_work_and_say_so_where_storage_is_refused(table):
     _, abuela = table(NO_STORAGE)
+    abuela.press(abuela.page.locator("[data-sheet=intro] .primary"))
     switch(abuela, "cuatro colores")
     assert "no deja guardarlas" in abuela.page.get_by_role("alert").inner_text()
     assert colours(abuela) == 4
