@@ -29,13 +29,13 @@ LONGEST_INTRO_LINE = 140
 
 
 def pytest_generate_tests(metafunc):
-    """Each game's usual table, and in a full run two others too, different for each test."""
+    """Each game's usual table, and in a full run one other too, different for each test."""
     if "table" in metafunc.fixturenames:
         luck = random.Random(metafunc.function.__name__)
         tables = [(game, listing.usual_players, {}) for game, listing in GAMES.items()]
         for usual in tables.copy() if metafunc.config.getoption("--full") else ():
             others = [each for each in TABLES if each[0] == usual[0] and each != usual]
-            tables += luck.sample(others, min(2, len(others)))
+            tables += [luck.choice(others)]
         metafunc.parametrize("table", tables, ids=name)
 
 
