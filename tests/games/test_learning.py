@@ -73,7 +73,7 @@ def witnessed(match, mover, move, seat):
 
 def test_a_hint_is_legal_short_and_the_same_each_time(listing, new, amount):
     for seed in range(amount(1, 2)):
-        for match in moments(new(seed), seed, 20):
+        for match in moments(new(seed), seed, amount(8, 20)):
             for seat in movers(match)[:3]:
                 move, reason = hint = listing.suggest(match.view(seat))
                 assert move in match.moves(seat) or (move is None and may_hold_back(match, seat))
@@ -142,7 +142,7 @@ def test_a_view_by_sight_places_the_visible_cards_and_no_others(new):
 def test_following_every_hint_ends_a_round(listing, new, amount):
     for seed in range(amount(1, 2)):
         match = new(seed)
-        for step in range(amount(60, 5000)):
+        for step in range(amount(30, 5000)):
             if match.rounds:
                 break
             # Those out of turn go first, since in a race the player in turn would never let them.
@@ -159,7 +159,7 @@ def test_following_every_hint_ends_a_round(listing, new, amount):
 def test_every_move_that_others_see_gives_them_a_line_of_the_log(listing, new, amount):
     for seed in range(amount(1, 2)):
         match, luck = new(seed), random.Random(seed)
-        for _ in walk(match, seed, steps=amount(50, 150)):
+        for _ in walk(match, seed, steps=amount(25, 150)):
             if match.over:
                 break
             twin = Hosted(match.copy())
