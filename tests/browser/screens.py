@@ -1,11 +1,18 @@
 """Every page and every sheet, and the way to each. Add a new one here, and it is checked."""
 
 import re
+import tempfile
+from pathlib import Path
 
 import tapete
+from tapete.server.home import ROOMS_ON_A_PAGE
 from tests.browser.test_table import last_tricks
+from tests.games.test_klondike import blocked
+from tests.home_network import HomeServer
 from tests.hosts import saved_room
+from tests.phones import HOST
 from tests.screenshots import in_mid_play
+from tests.tables import play
 
 
 def at(path):
@@ -38,10 +45,14 @@ def end_of_round(phone, server):
     sit(phone, server, match, people=3, scores_read=False)
 
 
-def ended(phone, server):
+def finished_match():
     match = tapete.new("durak", 2, seed=1)
     tapete.run(match, [tapete.bot("easy", seed=seat) for seat in range(2)])
-    return sit(phone, server, match, people=2)
+    return match
+
+
+def ended(phone, server):
+    sit(phone, server, finished_match(), people=2)
 
 
 def lobby(phone, server):
@@ -76,6 +87,68 @@ def replay(phone, server):
     phone.page.wait_for_selector(".table .card:visible")
 
 
+def phrases(phone, server):
+    table(phone, server)
+    phone.press_button("Decir una frase")
+    phone.page.wait_for_selector(".phrases")
+
+
+def hint(phone, server):
+    table(phone, server)
+    phone.press_button("Pista")
+    phone.page.wait_for_selector(".card[aria-pressed=true]")
+
+
+def term(phone, server):
+    table(phone, server)
+    phone.press_button("Cómo se juega")
+    phone.press(phone.page.locator("dialog .term").first)
+    phone.page.wait_for_selector("#term-meaning")
+
+
+def curtain(phone, server):
+    lobby(phone, server)
+    phone.press_button("Añadir a alguien sin teléfono")
+    phone.page.keyboard.type("Sol\n")
+    phone.press_button("Repartir para 5")
+    phone.page.wait_for_selector(".curtain")
+
+
+def claimed(phone, server):
+    code = table(phone, server)
+    person = phone.state()["table"]["players"][1]["person"]
+    with server.client() as client:
+        client.post(f"/api/v1/rooms/{code}/claims", json={"person": person}).raise_for_status()
+
+
+def dealt_again(phone, server):
+    code, tokens = saved_room(server.folder, finished_match(), people=2)
+    phone.sit(code, tokens[0]).settled_state()
+    with server.client() as client:
+        key = {"Authorization": f"Bearer {tokens[1]}"}
+        client.post(f"/api/v1/rooms/{code}/deal", headers=key).raise_for_status()
+
+
+def stuck(phone, server):
+    moves = ("recycle", "draw", "draw", "move 7d 1")
+    sit(phone, server, play(blocked("8s", waste="5h 7d 4d"), *moves))
+
+
+def saved_rooms(phone, _):
+    with tempfile.TemporaryDirectory() as folder:
+        for _ in range(ROOMS_ON_A_PAGE + 1):
+            saved_room(Path(folder), tapete.new("hearts", 4, seed=1), people=4)
+        home = HomeServer(Path(folder))
+        try:
+            phone.origin = f"http://{HOST}:{home.port}"
+            phone.page.goto(f"{phone.origin}/host#key={home.keys.issue()}")
+            phone.press_button("Entrar como anfitrión")
+            phone.page.get_by_role("heading", name="Salas guardadas").wait_for()
+            phone.page.wait_for_load_state("networkidle")
+        finally:
+            home.stop()
+
+
 door = as_a_guest("/r/{code}", "#name")
 
 # By template. Each opens its page in a browser that has not been to the table before.
@@ -84,7 +157,8 @@ PAGES = {
     "rules": [at("/rules/holdem")],
     "problem": [at("/nowhere")],
     "host-key": [at("/host")],
-    "room": [table, solitaire, lobby, door],
+    "saved-rooms": [saved_rooms],
+    "room": [table, solitaire, lobby, door, phrases, hint, term, curtain],
     "screen": [as_a_guest("/r/{code}/screen", ".table .seat")],
     "replay": [replay],
 }
@@ -104,7 +178,7 @@ SHEETS = {
     "scoreboard": (table, "Marcador"),
     "recall": (table, "Última baza"),
     "menu": (table, MENU),
-    "log": (table, MENU, "Jugadas"),
+    "log": (table, MENU, "Historial"),
     "players": (table, MENU, "Jugadores"),
     "settings": (table, MENU, "Ritmo y ayudas"),
     "preferences": (table, MENU, "Cartas, sonido"),
@@ -114,6 +188,9 @@ SHEETS = {
     "remove": (table, MENU, "Tu nombre", "Salir de la sala"),
     "round": (end_of_round,),
     "end": (ended,),
+    "last-scores": (dealt_again,),
+    "claim": (claimed,),
+    "stuck": (stuck,),
     "confirm": (solitaire, "Rendirme"),
     "start-over": (solitaire, "Nueva"),
     "statistics": (solitaire, MENU, "Mis estadísticas"),

@@ -1,8 +1,11 @@
 """axe-core finds nothing serious on any page, sheet or table."""
 
+import re
+
 import pytest
 
 import tapete
+from tapete.web import files
 from tests import needs
 from tests.browser import frozen
 from tests.browser.screens import PAGES, SHEETS, open_sheet, sit
@@ -43,6 +46,12 @@ def test_pages(frozen_server, phone, page):
         marta = phone(frozen_server)
         visit(marta, frozen_server)
         assert not (found := findings(marta)), found
+
+
+def test_every_sheet_is_listed():
+    scripts = b"".join(text for name, text in files.contents().items() if name.endswith(".js"))
+    named = re.findall(r'name: "([\w-]+)",\s(?:title|subtitle)\b', scripts.decode())
+    assert set(named) == SHEETS.keys()
 
 
 def test_sheets(frozen_server, phone, sheet):

@@ -13,8 +13,6 @@ pytestmark = pytest.mark.browser
 frozen_server = frozen.frozen_server
 
 LIMIT_BYTES = 150_000
-# Only the host's browser can open it, and it loads what `host-key` does.
-FOR_THE_HOST = {"saved-rooms"}
 
 
 class Meter:
@@ -54,13 +52,17 @@ class Meter:
         raise AssertionError([self.addresses[each] for each in self.unanswered])
 
 
+def pytest_generate_tests(metafunc):
+    if "page" in metafunc.fixturenames:
+        metafunc.parametrize("page", PAGES if metafunc.config.option.full else ["home", "room"])
+
+
 def test_every_page_is_listed():
     templates = Path(files.STATIC).with_name("templates").glob("*.html")
     pages = {path.stem for path in templates if "{% extends" in path.read_text("utf-8")}
-    assert pages == PAGES.keys() | FOR_THE_HOST
+    assert pages == PAGES.keys()
 
 
-@pytest.mark.parametrize("page", PAGES)
 def test_a_first_visit_is_light_and_stays_at_the_table(frozen_server, phone, amount, page):
     for visit in PAGES[page][: amount(1, None)]:
         marta = phone(frozen_server)
