@@ -92,6 +92,23 @@ class Phone:
         self.page.wait_for_function(SHOWS, arg=state["seq"])
         return state
 
+    def sees(self, text):
+        self.page.get_by_text(text).filter(visible=True).first.wait_for()
+
+    def menu(self, *labels):
+        """Open the table's menu, and press these in turn."""
+        self.press(self.page.locator(".bar .menu"))
+        for label in labels:
+            self.press_button(label)
+
+    def hand(self):
+        cards = self.page.locator(".hand .card")
+        return cards.evaluate_all("all => all.map((card) => card.dataset.card)")
+
+    def set_asleep(self, asleep):
+        """Tell the page that the screen went off or on, as a browser does."""
+        self.page.evaluate(VISIBILITY, asleep)
+
     def sheet(self):
         return self.page.evaluate("document.querySelector('[data-sheet]')?.dataset.sheet")
 
@@ -143,6 +160,13 @@ class Phone:
     def _top_of(self, pile):
         return self.page.locator(f'.table [data-zone="{pile["zone"]}"] :is(.card, .slot)').last
 
+
+VISIBILITY = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  const state = { value: hidden ? "hidden" : "visible", configurable: true };
+  Object.defineProperty(document, "visibilityState", state);
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 SHOWS = """(seq) => {
   const table = document.querySelector(".table");

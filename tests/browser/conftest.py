@@ -2,7 +2,8 @@ import pytest
 
 from tests import phones
 from tests.chromium import NoChromium
-from tests.hosts import ServerProcess
+from tests.hosts import ServerProcess, saved_room
+from tests.relay import Relay
 
 FAST = 25
 
@@ -55,3 +56,34 @@ def phone(browser):
     for each in opened:
         each.context.close()
     assert [error for each in opened for error in each.errors] == []
+
+
+@pytest.fixture
+def seated(server, phone):
+    """Phones at a table where a given match is under way. By default every seat is a person's."""
+
+    def sit(match, seats=1, on=server, people=None, **options):
+        code, tokens = saved_room(on.folder, match, people=people or match.players)
+        return [phone(on, **options).sit(code, token) for token in tokens[:seats]]
+
+    return sit
+
+
+@pytest.fixture
+def wifi():
+    """Puts a relay in front of a server."""
+    relays = []
+
+    def connect(server):
+        relays.append(Relay(server))
+        return relays[-1]
+
+    yield connect
+    for relay in relays:
+        relay.close()
+
+
+@pytest.fixture
+def only_in_full(amount):
+    if amount(True, False):
+        pytest.skip("it is long, and runs with --full")

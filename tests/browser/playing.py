@@ -23,6 +23,8 @@ def take_a_turn(phone, server, level):
     state = phone.settled_state()
     if phone.sheet() == "round":
         phone.press(phone.page.locator("[data-sheet=round] .primary"))
+    elif phone.sheet() == "stuck":
+        phone.press(phone.page.locator("[data-sheet=stuck] .close"))
     elif state["seat"] in state["view"]["waiting"]:
         seq, match = stored_match(server, state["code"])
         view = match.view(state["seat"])

@@ -16,9 +16,9 @@ def test_the_language_follows_the_browser_and_can_be_switched(server, phone):
     leo.press(leo.page.get_by_role("link", name="Español"))
     leo.page.get_by_text("¿A qué jugamos?").last.wait_for()
     leo.open_room("hearts", "Leo")
-    leo.page.get_by_text("Reglas de la casa").wait_for()
+    leo.sees("Reglas de la casa")
     leo.press(leo.page.get_by_role("link", name="English"))
-    leo.page.get_by_text("The match ends at").wait_for()
+    leo.sees("The match ends at")
 
 
 def test_a_typed_code_leads_in_and_a_wrong_one_is_explained(server, phone):
@@ -32,9 +32,9 @@ def test_a_typed_code_leads_in_and_a_wrong_one_is_explained(server, phone):
     leo.page.fill("#code", f" {code.lower()}")
     leo.press_button("Entrar")
     leo.give_name("marta")
-    leo.page.get_by_text("Ya hay alguien que se llama marta").wait_for()
+    leo.sees("Ya hay alguien que se llama marta")
     leo.give_name("Leo")
-    marta.page.get_by_text("Leo").wait_for()
+    marta.sees("Leo")
     leo.page.wait_for_selector(".lobby")
     leo.page.reload()
     leo.page.wait_for_selector(".lobby")
@@ -59,7 +59,7 @@ def test_seats_bots_and_house_rules_reach_everyone_and_the_match(server, phone):
         leo.press_button("Añadir bot")
         marta.page.get_by_text(bot, exact=True).wait_for()
     marta.press_button("Quitar a Trufa")
-    leo.page.get_by_text("3 de 5").wait_for()
+    leo.sees("3 de 5")
     marta.page.get_by_label("Nivel de Canela").select_option(label="Fácil")
     marta.press(marta.page.get_by_role("switch", name="resta 10 puntos"))
     leo.page.get_by_role("switch", name="resta 10 puntos", checked=True).wait_for()
@@ -78,24 +78,9 @@ def test_the_invitation_is_copied_on_plain_http(server, phone):
     link = marta.open_room("hearts", "Marta")
     assert marta.page.evaluate("navigator.clipboard") is None
     marta.press_button("Copiar la invitación")
-    marta.page.get_by_text("Invitación copiada").wait_for()
+    marta.sees("Invitación copiada")
     marta.page.goto(marta.origin)
     marta.press_button("Tengo un código")
     marta.page.evaluate("code.removeAttribute('maxlength')")
     marta.page.keyboard.press("ControlOrMeta+v")
     assert marta.page.input_value("#code").endswith(link)
-
-
-def test_a_late_arrival_watches_and_is_seated_after_the_match_is_ended(server, phone):
-    marta, leo = phone(server), phone(server)
-    link = marta.open_room("hearts", "Marta")
-    marta.press_button("Completar con bots")
-    marta.page.wait_for_selector(".table")
-    leo.join(link, "Leo")
-    leo.page.get_by_text("Estás mirando").wait_for()
-    assert leo.page.locator(".card:not([data-card=back])").count() == 0
-    marta.press_button("Menú")
-    marta.press_button("Terminar la partida")
-    marta.press_button("Sí, terminar")
-    leo.press_button("Repartir para 5")
-    leo.page.wait_for_selector(".hand .card")

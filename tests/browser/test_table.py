@@ -5,22 +5,10 @@ import pytest
 import tapete
 from tapete.games.hearts.rules import Phase
 from tests.browser.playing import stored_match
-from tests.hosts import saved_room
 from tests.phones import DESKTOP, SMALL_PHONE
 from tests.tables import arranged, dealt_to, deck_starting, play, truth
 
 pytestmark = pytest.mark.browser
-
-
-@pytest.fixture
-def seated(server, phone):
-    """Phones at a table where a given match is under way. Every seat is a person's."""
-
-    def sit(match, seats=1, on=server, **options):
-        code, tokens = saved_room(on.folder, match, people=match.players)
-        return [phone(on, **options).sit(code, token) for token in tokens[:seats]]
-
-    return sit
 
 
 def last_tricks(*hands):
@@ -33,7 +21,7 @@ def last_tricks(*hands):
 def test_a_tap_selects_a_second_commits_and_a_barred_card_is_explained(seated):
     [marta] = seated(last_tricks("Kc 3c 9d", "5c 4d 4s", "6c 5d 5s"))
     marta.press(marta.card("9d"))
-    marta.page.get_by_text("Tienes tréboles: debes jugar uno.").wait_for()
+    marta.sees("Tienes tréboles: debes jugar uno.")
     marta.press(marta.card("3c"))
     marta.press(marta.card("Kc"))
     assert marta.page.locator("[aria-pressed=true]").get_attribute("data-card") == "Kc"
@@ -83,7 +71,7 @@ def test_scores_are_itemised_and_stay_until_each_person_dismisses_them(seated):
     assert "Luna de un rival" in row.inner_text()
     assert "+26" in row.inner_text()
     marta.press_button("Continuar")
-    marta.page.get_by_text("Mano 2 · el pase").wait_for()
+    marta.sees("Mano 2 · el pase")
     leo.page.reload()
     leo.settled_state()
     assert (marta.sheet(), leo.sheet()) == (None, "round")
@@ -105,7 +93,7 @@ def test_a_double_tap_makes_one_move_where_repeating_is_legal(seated):
     marta.make("draw")
     assert len(marta.settled_state()["view"]["zones"]["waste"]) == 2
     marta.press_button("Deshacer")
-    marta.page.get_by_text("Mazo · 23").wait_for()
+    marta.sees("Mazo · 23")
 
 
 def test_a_move_whose_answer_is_lost_is_sent_again_and_made_once(server, seated):
@@ -135,7 +123,7 @@ def test_play_goes_on_with_the_event_stream_blocked(seated):
     leo.settled_state()
     marta.make("play Kc")
     marta.make("play 9d")
-    leo.page.get_by_text("juega un diamante").wait_for()
+    leo.sees("juega un diamante")
     leo.page.unroute_all(behavior="ignoreErrors")
 
 

@@ -15,12 +15,8 @@ def choose(phone, label, choice):
 
 def add_bots(phone, count):
     for _ in range(count):
-        with phone.page.expect_response("**/setup"):
+        with phone.page.expect_response("**/bots"):
             phone.press_button("Añadir bot")
-
-
-def hand_of(phone):
-    return phone.page.locator(".hand .card").evaluate_all("all => all.map(c => c.dataset.card)")
 
 
 def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server, phone, amount):
@@ -37,13 +33,13 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
     both = [marta, leo]
     marta.page.wait_for_selector(".table")
     play_until(both, server, lambda view: view["variables"]["tricks_played"] == 5)
-    hands = [hand_of(each) for each in both if each.settled_state()]
+    hands = [each.hand() for each in both if each.settled_state()]
     server.kill()
-    marta.page.get_by_text("Reconectando…").wait_for()
+    marta.sees("Reconectando…")
     server.start()
     for each, hand in zip(both, hands, strict=True):
         each.page.wait_for_selector(".status:not(.problem)")
-        assert hand_of(each) == hand
+        assert each.hand() == hand
 
     view = play_until(both, server, is_over)["view"]
     assert max(view["scores"]) >= target
@@ -54,7 +50,7 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
     assert totals == [str(score) for score in view["scores"]]
 
     leo.press_button("Play again")
-    marta.page.get_by_text("Mano 1 · el pase").wait_for()
+    marta.sees("Mano 1 · el pase")
     assert marta.sheet() is None
     assert marta.page.url == link
 
@@ -69,9 +65,7 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
         ("klondike", 0, "normal"),
     ],
 )
-def test_a_match_is_played_to_its_end(own_server, phone, amount, game, bots, level):
-    if amount(True, False):
-        pytest.skip("whole matches are long, and run with --full")
+def test_a_match_is_played_to_its_end(own_server, phone, only_in_full, game, bots, level):
     server = own_server(deal=2)
     marta = phone(server, SMALL_PHONE)
     marta.open_room(game, "Marta")

@@ -6,7 +6,7 @@ import pytest
 
 from tapete import matches
 from tapete.engine.chance import key_from
-from tapete.server import lobby
+from tapete.server import lobby, people
 from tests.server.house import House
 
 
@@ -20,6 +20,7 @@ def seeded(monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr(matches, "secret_key", lambda: key_from(next(seeds)))
     monkeypatch.setattr(lobby, "bot_seed", lambda: 7)
+    monkeypatch.setattr(people, "new_code", lambda: "314159")
 
 
 @pytest.fixture

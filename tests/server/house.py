@@ -181,6 +181,12 @@ class Guest:
     async def post(self, path, **body):
         return await self.ask("POST", path, json=body)
 
+    async def do(self, method, path, **body):
+        """A request that must succeed, and the state that answers it."""
+        answer = await self.ask(method, path, json=body)
+        assert answer.status_code == 200, answer.text
+        return answer.json()
+
     async def invite(self, name):
         joined = await self.spectator().post("/players", name=name)
         return Guest(self.house, self.code, joined.raise_for_status().json()["token"])
@@ -224,6 +230,14 @@ class Guest:
             stream.hung_up.set()
             with suppress(asyncio.CancelledError):
                 await stream.task
+
+
+async def stay(guests, seconds):
+    """Time passes with these pages on screen."""
+    for _ in range(seconds // 5):
+        for guest in guests:
+            await guest.pulse()
+        await guests[0].house.clock.advance(5000)
 
 
 class Stream:

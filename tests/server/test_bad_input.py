@@ -98,7 +98,12 @@ ODD_VALUES = [None, True, -1, 2**70, 1.5, float("nan"), [], [None], {"\ud800": 1
     [
         ("POST", "/players", {"name": "Leo"}),
         ("POST", "/match", {"game": "casino", "options": {}, "bots": ["easy"]}),
-        ("PATCH", "/setup", {"game": "casino", "options": {}, "bots": []}),
+        ("PATCH", "/setup", {"game": "casino", "options": {}, "pace": "slow", "turn_seconds": 0}),
+        ("POST", "/swaps", {"one": 0, "other": 0}),
+        ("POST", "/partners", {"one": 0, "other": None}),
+        ("PATCH", "/players/0", {"name": "Sol", "watching": False}),
+        ("PUT", "/phone/holder", {"person": 0}),
+        ("POST", "/phrases", {"phrase": "oops"}),
         ("POST", "/moves", {"id": 1, "seq": 1, "move": "draw", "reaction_ms": 1}),
         ("POST", "/undo", {"id": 1, "seq": 1}),
         ("POST", "/dismissals", {"rounds": 0}),

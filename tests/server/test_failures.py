@@ -221,7 +221,7 @@ async def test_a_host_that_dies_answers_its_racers_and_is_replaced(house, monkey
 @pytest.mark.parametrize(
     ("damage", "key"),
     [
-        (lambda record: record.update(format=2, people="elsewhere"), "save_too_new"),
+        (lambda record: record.update(format=99, people="elsewhere"), "save_too_new"),
         (lambda record: record["match"].update(format=2), "save_too_new"),
         (lambda record: record["match"].pop("chance"), "damaged"),
         (lambda record: record.pop("setup"), "damaged"),

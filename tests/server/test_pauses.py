@@ -8,7 +8,7 @@ import tapete
 from tapete.server.host import UNLOAD_AFTER_MS
 from tapete.server.pacing import BOT_PAUSE_MS
 from tapete.server.presence import PRESENT_FOR_MS
-from tests.server.house import refused
+from tests.server.house import refused, stay
 from tests.tables import walk
 
 pytestmark = pytest.mark.anyio
@@ -23,13 +23,6 @@ def before_the_last_card():
             if match.rounds:
                 break
     raise AssertionError("seat 0 never plays last")
-
-
-async def stay(guests, seconds):
-    for _ in range(seconds // 5):
-        for guest in guests:
-            await guest.pulse()
-        await guests[0].house.clock.advance(5000)
 
 
 async def elapsed(guest):
@@ -49,6 +42,17 @@ async def test_bots_wait_until_every_screen_has_put_the_scores_away(house):
         await reader.post("/dismissals", rounds=1)
     await house.clock.advance(BOT_PAUSE_MS)
     assert (await marta.view())["waiting"] == [0, 1]
+
+
+async def test_the_table_can_go_on_without_a_reader_whose_scores_stay_on_screen(house):
+    marta, abuela = await house.sit_at(before_the_last_card(), 2)
+    await stay([marta, abuela], 5)
+    await marta.move(await marta.first_move())
+    await marta.post("/dismissals", rounds=1, for_everyone=True)
+    await stay([marta, abuela], 5)
+    state = await abuela.state()
+    assert state["view"]["waiting"] == [0, 1]
+    assert state["table"]["scores"]["unread"]
 
 
 async def test_clocks_stand_still_while_a_screen_shows_the_scores(house):

@@ -114,10 +114,10 @@ async def test_a_latecomer_watches_and_is_seated_in_the_next_match(house):
     assert (await leo.post("/match", game="casino")).json()["seat"] == 1
 
 
-async def test_a_removed_person_loses_their_token_but_a_player_cannot_be_removed(house):
+async def test_a_removed_person_loses_their_token_but_a_latecomer_removes_no_player(house):
     (marta,) = await house.start("klondike")
     leo = await marta.invite("Leo")
-    assert refused(await leo.ask("DELETE", "/players/0")) == (409, "still_playing")
+    assert refused(await leo.ask("DELETE", "/players/0")) == (403, "came_late")
     assert (await marta.ask("DELETE", "/players/1")).is_success
     assert refused(await marta.ask("DELETE", "/players/1")) == (404, "no_such_person")
     assert refused(await leo.ask("GET")) == (401, "not_in_room")

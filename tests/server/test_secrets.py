@@ -120,7 +120,11 @@ async def test_no_key_seed_or_token_is_sent_and_no_token_is_stored():
             sent += [await stream.events(), (await house.http.get(f"/r/{marta.code}")).text]
         record = await house.record(marta.code)
     kept = [record["match"]["chance"]["key"], str(record["sitting"]["players"][2]["bot_seed"])]
-    kept += [marta.token, abuela.token, *[person["token_digest"] for person in record["people"]]]
+    kept += [
+        marta.token,
+        abuela.token,
+        *[person["token_digests"][0] for person in record["people"]],
+    ]
     assert not [secret for secret in kept if secret in json.dumps(sent)]
     assert marta.token not in json.dumps(record)
 
@@ -157,7 +161,7 @@ async def test_a_name_does_not_open_its_owners_seat(house, name):
 async def test_the_link_alone_shows_no_hand_and_changes_nothing(house):
     marta, _ = await house.start("casino", 2)
     (elsewhere,) = await house.open_room()
-    digest = (await house.record(marta.code))["people"][0]["token_digest"]
+    digest = (await house.record(marta.code))["people"][0]["token_digests"][0]
     watched = await marta.spectator().state(seat=0, name="Marta")
     assert (watched["seat"], watched["you"], watched["view"]["hand"]) == (None, None, [])
     for token in (None, "Marta", marta.code, digest, elsewhere.token):
@@ -169,7 +173,10 @@ async def test_the_link_alone_shows_no_hand_and_changes_nothing(house):
             ("DELETE", "/match"),
             ("PATCH", "/setup"),
             ("DELETE", "/players/1"),
-            ("POST", "/dismissals"),
+            *[("POST", f"/{each}") for each in ("dismissals", "deal", "bots", "swaps", "partners")],
+            *[("POST", f"/{each}") for each in ("ending", "skipping", "phrases", "phone/players")],
+            *[("PUT", f"/{each}") for each in ("seats/0/bot", "seats/0/person", "phone/holder")],
+            ("PATCH", "/players/0"),
             ("GET", "/objection?move=x"),
             *([("GET", ""), ("GET", "/events")] if token else []),
         ]:

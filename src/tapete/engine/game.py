@@ -74,6 +74,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.stirred_at = 0  # When the last move that everyone saw was made, or a timer fired.
         self.moves_seen = 0
         self.called_off = False  # Whether the table ended the match early.
+        self.patience = 100  # How long reaction windows last at this table, in percent.
         self.on_linger: Callable[[int], None] | None = None
 
     # What a game writes.
@@ -164,7 +165,8 @@ class Game(Table, Generic[OptionsT, EntryT]):
     def set_timer(self, name: str, milliseconds: int, *, clock: bool = False) -> None:
         """Have `on_timer(name)` called later. A `clock` outlives the round."""
         self.cancel_timer(name)
-        timers = [*self.timers, Timer(name, self.now + milliseconds, clock)]
+        lasts = milliseconds if clock else milliseconds * self.patience // 100
+        timers = [*self.timers, Timer(name, self.now + lasts, clock)]
         self.timers = tuple(sorted(timers, key=_due))
 
     def cancel_timer(self, name: str) -> None:

@@ -222,6 +222,7 @@ class Host:
             if play.check(self.room, turn, move).others_see is not OthersSee.NOTHING:
                 self.room.remark(Text("room.out_of_time", who=seat))
             play.make(self.room, turn, move)
+        turn_timer.hurry_the_rest(self.room, seat)
 
     async def _move_outside_races(self, turn: Turn, move: Move) -> None:
         async with self.room.changing():

@@ -24,6 +24,7 @@ from ..games.catalogue import find
 from ..layout import Scene
 from .claims import Claims
 from .clock import Clock
+from .pacing import STRETCH
 from .presence import Presence
 from .problems import Fault, Unavailable, Unknown
 from .record import Person, Sitting
@@ -69,7 +70,7 @@ class Room:
         self._match_touched = False
         self._saving: asyncio.Task[bool] | None = None
         self._to_remark: list[Text] = []
-        self._awaited_since: dict[Seat, int] = {}
+        self.awaited_since: dict[Seat, int] = {}
         self._scene: tuple[int, Scene] | None = None
         self._restore(stored)
         self._note_waits(None)
@@ -152,16 +153,16 @@ class Room:
     def waited_for(self, seat: Seat) -> int:
         """The milliseconds of the match's time for which it has been this seat's turn."""
         now = self.hosted.now if self.hosted else 0
-        return now - self._awaited_since.get(seat, now)
+        return now - self.awaited_since.get(seat, now)
 
     def _note_waits(self, step: Step | None) -> None:
         if self.hosted is None:
             return
         moves = [event for event in step.events if isinstance(event, Played)] if step else []
         moved = {move.seat for move in moves if move.others_see is not OthersSee.NOTHING}
-        still = {seat: at for seat, at in self._awaited_since.items() if seat not in moved}
+        still = {seat: at for seat, at in self.awaited_since.items() if seat not in moved}
         start = self.hosted.now + (step.lingers_for if step else 0)
-        self._awaited_since = {seat: still.get(seat, start) for seat in self.hosted.match.waiting}
+        self.awaited_since = {seat: still.get(seat, start) for seat in self.hosted.match.waiting}
 
     # Changing.
 
@@ -195,7 +196,7 @@ class Room:
     def begin(self, hosted: Hosted, sitting: Sitting) -> None:
         self.hosted, self.record.sitting = hosted, sitting
         self.recent.clear()
-        self._awaited_since.clear()
+        self.awaited_since.clear()
         self._step = hosted.opening(self._viewers(sitting))
 
     def end_match(self) -> None:
@@ -205,6 +206,7 @@ class Room:
     def act(self, hosted: Hosted, sitting: Sitting, action: Callable[[], None]) -> None:
         """Do something to the match, as this step."""
         cue, self._match_touched = hosted.cue, True
+        hosted.set_patience(round(100 * STRETCH[self.record.setup.pace].lingering))
         self._step = hosted.record(action, self._viewers(sitting))
         if hosted.cue != cue:
             sitting.cue_at = self.seq + 1

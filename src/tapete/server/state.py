@@ -51,7 +51,8 @@ def state_of(room: Room, viewer: Viewer, since: int | None) -> bytes:
     }
     if view is not None and record.sitting is not None:
         since = room.seq if since is None or room.skipping else since
-        if seat is not None:  # Older pictures may hold a peek that its owner has put away.
+        if seat is not None and find(view.game).tests_memory:
+            # Older pictures may hold a peek that its owner has put away.
             since = max(since, record.sitting.players[seat].moved_at - 1)
         state["table"] = _table(room, view, present) | {
             "frames": _frames(room, view, reader, since)

@@ -10,6 +10,7 @@ from .room import Room
 from .thinking import Thinkers
 
 TURN_SECONDS = (0, 15, 30, 60)
+REST_OF_A_TURN_MS = 3000
 
 
 def time_left(room: Room) -> dict[Seat, int]:
@@ -32,3 +33,9 @@ async def default_move(room: Room, seat: Seat, thinkers: Thinkers) -> tuple[play
     if move is None:
         move = (await thinkers.decide(lobby.USUAL_LEVEL, seed, view)).move
     return turn, view.moves.at(0) if move is None else move
+
+
+def hurry_the_rest(room: Room, seat: Seat) -> None:
+    """A turn of several moves, such as drawing until a card fits, is not timed afresh at each."""
+    if seat in room.awaited_since and not room.recent[-1].step.lingers_for:
+        room.awaited_since[seat] -= room.record.setup.turn_seconds * 1000 - REST_OF_A_TURN_MS

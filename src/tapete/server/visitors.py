@@ -9,6 +9,7 @@ from fastapi import Depends, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from ..engine.text import Text
+from .devices import A_YEAR, is_the_hosts
 from .host import Host
 from .languages import language_of
 from .problems import Unknown
@@ -19,7 +20,6 @@ from .state import Viewer, state_of
 
 ROOMS_PATH = "/api/v1/rooms"
 COOKIE = "tapete"
-A_YEAR = 365 * 24 * 3600
 
 _bearer = HTTPBearer(auto_error=False, description="The token that came with joining the room.")
 
@@ -89,8 +89,6 @@ async def _visitor(
     host = await rooms_of(request).find(code)
     if watch:
         return Visitor(host, None, language_of(request), runs_the_server=False)
-    from .devices import is_the_hosts
-
     token = bearer.credentials if bearer else request.cookies.get(COOKIE)
     token_digest = digest(token) if token else None
     visitor = Visitor(host, token_digest, language_of(request), is_the_hosts(request))

@@ -6,7 +6,6 @@ import { pause, Refusal, request, requestId } from "./api.js";
 
 const TICK_MS = 1000;
 const PULSE_MS = 5000;
-const STREAM_WITHIN_MS = 3000;
 const SILENCE_MS = 25000;
 const SLOW_MOVE_MS = 3000;
 const PROBE_WITHIN_MS = 2500; // Browsers keep only six connections to a server.
@@ -81,11 +80,11 @@ export class Connection {
       return;
     }
     if (slept || this.stream === null || silence > SILENCE_MS) this.recover();
-    else if (!this.streaming && silence > STREAM_WITHIN_MS - TICK_MS) this.refresh();
+    else if (!this.streaming && silence > TICK_MS / 2) this.probe();
     if (Date.now() - this.pulsedAt >= PULSE_MS) this.pulse();
   }
 
-  /** Ask again without waiting for the requests that hang. The stream is probably dead too. */
+  /** Poll, without waiting for requests that hang. After trouble, the stream is dead too. */
   async probe() {
     const path = this.path + this.query();
     const state = await request("GET", path, undefined, PROBE_WITHIN_MS).catch(() => null);

@@ -6,6 +6,7 @@ import { menuRow } from "../menu-row.js";
 import { tally } from "../people/rows.js";
 import { avatar, nameOf, peopleIn } from "../players.js";
 import { cardPicture, listed, number, rich, signed, t } from "../words.js";
+import { swallowSecondTap } from "./double-taps.js";
 
 /**
  * @import { Sheet } from "../dialog.js"
@@ -161,6 +162,7 @@ export function endSheet(seat) {
 /** @param {Seat} seat */
 export function rematchButton(seat) {
   const onclick = () => {
+    swallowSecondTap();
     seat.endRead = true;
     seat.page.send("POST", "/deal");
   };

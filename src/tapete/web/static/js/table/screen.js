@@ -60,7 +60,7 @@ function bar(seat) {
     button("help", t("page.how_to_play"), () => openRules(page, state.view.game, title, options)),
     h(
       "p.news",
-      { "aria-live": "polite" },
+      { "aria-hidden": true }, // Screen readers are told apart, and once.
       (page.remark ? [page.remark] : seat.news).map((words) => h("span", {}, rich(words))),
     ),
   );
@@ -98,7 +98,7 @@ function statusLine(seat) {
  * What to say in place of whose turn it is.
  * @param {Seat} seat
  */
-function interruption(seat) {
+export function interruption(seat) {
   const { state, scores, frame, settled } = seat;
   const { players, skipping } = state.table;
   /** @param {number[]} seats */
