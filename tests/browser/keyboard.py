@@ -11,7 +11,8 @@ NEXT_KEY = """(target) => {
   if (focused === target) return null;
   const later = focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING;
   const pile = target.closest("[data-zone]");
-  if (!pile?.contains(focused)) return later ? "Tab" : "Shift+Tab";
+  if (!pile?.contains(focused) || !focused.matches("button"))
+    return later ? "Tab" : "Shift+Tab";
   if (pile.matches(".column")) return later ? "ArrowDown" : "ArrowUp";
   return later ? "ArrowRight" : "ArrowLeft";
 }"""
@@ -22,12 +23,14 @@ class Keyboard(Phone):
 
     def reach(self, locator):
         locator.wait_for(timeout=APPEARS_MS)
+        trail = []
         for _ in range(MOST_KEYS):
             key = locator.evaluate(NEXT_KEY, timeout=APPEARS_MS)
             if key is None:
                 return
             self.page.keyboard.press(key)
-        raise AssertionError(f"the keyboard does not reach {locator}")
+            trail.append((key, self.focused()))
+        raise AssertionError(f"the keyboard went {trail[-4:]}, and never reached {locator}")
 
     def press(self, locator):
         self.reach(locator)

@@ -36,7 +36,8 @@ def test_a_match_is_played_to_its_end(only_in_full, server, tmp_path):
         safari.driver.add_cookie({"name": "tapete", "value": token, "path": "/api"})
         safari.driver.get(f"{origin}/r/{code}")
         safari.run("""[window.errors = [], ...["error", "unhandledrejection"].map((type) =>
-          addEventListener(type, (event) => errors.push(String(event.message ?? event.reason))))]""")
+          addEventListener(type, ({ message, reason }) => errors.push(`${message ?? reason}`))
+        )]""")
         assert "Durak" in safari.find("[data-sheet=intro]").text
         for _ in range(MOST_TAPS):
             selector = safari.wait_for(NEXT)

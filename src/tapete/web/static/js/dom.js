@@ -7,6 +7,7 @@
  */
 
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onsubmit"]);
+const FIELDS = "input, select"; // Their values are not in their attributes.
 
 /**
  * `tag` may carry classes, as in `button.btn.primary`. Among the `props`, `key` identifies an
@@ -74,9 +75,12 @@ export function find(selector) {
  */
 export function patch(parent, wanted) {
   const spare = [...parent.childNodes];
+  const identities = spare.map(identity);
   const nodes = wanted.map((node) => {
-    const at = spare.findIndex((old) => identity(old) === identity(node));
-    return at < 0 ? node : update(spare.splice(at, 1)[0], node);
+    const at = identities.indexOf(identity(node));
+    if (at < 0) return node;
+    identities.splice(at, 1);
+    return update(spare.splice(at, 1)[0], node);
   });
   for (const old of spare) old.remove();
   nodes.forEach((node, at) => {
@@ -99,21 +103,48 @@ function update(old, node) {
     if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
     return old;
   }
+  // A tap changes little, and the browser finds what has not changed much faster than we can.
+  if (old.isEqualNode(node) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) {
+    renewAllHandlers(old, node);
+    return old;
+  }
   for (const name of old.getAttributeNames()) {
     if (!node.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of node.attributes) {
+  for (const name of node.getAttributeNames()) {
+    const value = node.getAttribute(name) ?? "";
     if (old.getAttribute(name) === value) continue;
     // The content security policy refuses a style attribute, but not the style property.
     if (name === "style" && old instanceof HTMLElement) old.style.cssText = value;
     else old.setAttribute(name, value);
   }
-  if (old instanceof HTMLElement && node instanceof HTMLElement) {
-    for (const handler of HANDLERS) Object.assign(old, { [handler]: node[handler] });
-  }
+  renewHandlers(old, node);
   if (old instanceof HTMLInputElement && old.type === "range") old.value = old.defaultValue;
   const chosen = node instanceof HTMLSelectElement ? node.value : "";
   patch(old, [...node.childNodes]);
   if (old instanceof HTMLSelectElement && old.value !== chosen) old.value = chosen;
   return old;
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} node
+ */
+function renewHandlers(old, node) {
+  if (!(old instanceof HTMLElement && node instanceof HTMLElement)) return;
+  for (const handler of HANDLERS) {
+    if (old[handler] !== node[handler]) Object.assign(old, { [handler]: node[handler] });
+  }
+}
+
+/**
+ * @param {Element} old
+ * @param {Element} node Equal to it.
+ */
+function renewAllHandlers(old, node) {
+  renewHandlers(old, node);
+  const inside = node.querySelectorAll("*");
+  old.querySelectorAll("*").forEach((each, at) => {
+    renewHandlers(each, inside[at]);
+  });
 }

@@ -33,8 +33,9 @@ export class Alerts {
     // In a race a call would give the card away, or never stop.
     if (yours && this.idle && !this.seat.hurried) this.call();
     if (yours || !waitedFor) this.idle = !yours;
-    const title = `${yours ? `${t("page.comfort.your_turn")} · ` : ""}${plain(state.table.title)}`;
-    document.title = `${title} · Tapete`;
+    const names = [yours && t("page.comfort.your_turn"), plain(state.table.title), "Tapete"];
+    const title = names.filter(Boolean).join(" · ");
+    if (document.title !== title) document.title = title;
     this.stayAwake(!state.view.over);
     this.voice.speak();
     this.focus.keep();
