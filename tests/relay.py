@@ -35,11 +35,11 @@ class Relay:
 
     def _connect(self, phone):
         self._flowing.wait()
-        with phone, suppress(OSError):
-            with socket.create_connection(("127.0.0.1", self._server.port)) as server:
-                answers = _in_background(self._carry, server, phone)
-                self._carry(phone, server)
-                answers.join()
+        address = ("127.0.0.1", self._server.port)
+        with phone, suppress(OSError), socket.create_connection(address) as server:
+            answers = _in_background(self._carry, server, phone)
+            self._carry(phone, server)
+            answers.join()
 
     def _carry(self, source, target):
         with suppress(OSError):
