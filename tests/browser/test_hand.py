@@ -26,6 +26,10 @@ OUT_OF_REACH = f"""() => [...document.querySelectorAll(".table :is(button, input
   }})
   .map((each) => each.ariaLabel ?? each.textContent)"""
 
+OFF_THE_CLOTH = """[...document.querySelectorAll(".mat .seat")].filter((seat) =>
+  seat.getBoundingClientRect().bottom > seat.closest(".mat").getBoundingClientRect().bottom,
+).map((seat) => seat.textContent)"""
+
 # The width and the height of each card that show, measured through its index.
 EXPOSED = """(cards) => cards.map((card) => {
   const box = card.getBoundingClientRect();
@@ -68,6 +72,7 @@ def test_the_fullest_table_can_be_played_upright_sideways_and_on_a_tablet(seated
     for size in SIZES:
         resize(marta, size)
         assert marta.page.evaluate(OUT_OF_REACH) == [], size
+        assert marta.page.evaluate(OFF_THE_CLOTH) == [], size
         status = marta.page.locator(".status")
         status.evaluate("(line, text) => { line.firstChild.textContent = text; }", LONG_STATUS)
         box = status.bounding_box()
