@@ -11,7 +11,7 @@ from pathlib import Path
 FORCE_PURE = "TAPETE_PURE"
 REQUIRE_COMPILED = "TAPETE_REQUIRE_COMPILED"
 EXTENSION_SUFFIXES = (".so", ".pyd")
-INTERPRETED = ("layout", "bot", "hints")  # Of a game's modules.
+INTERPRETED = ("layout", "bot", "hints", "sheet", "aid")  # Of a game's modules.
 
 
 def is_set(variable: str) -> bool:

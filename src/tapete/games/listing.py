@@ -17,6 +17,7 @@ from ..engine.moves import Move
 from ..engine.text import Text
 from ..engine.view import View, by_sight
 from ..engine.wording import LANGUAGES, Reader
+from ..forms import Scorer
 from ..layout import Scene
 from ..layout.guide import Term, as_played, terms_of
 
@@ -46,6 +47,7 @@ class Listing:
     hint: Callable[[View], Hint] = field(repr=False)  # Ask through `suggest`.
     # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.
     log_line: Callable[[Played | Announced], Text | None] | None = field(default=None, repr=False)
+    scorer: type[Scorer[Any, Any]] | None = field(default=None, repr=False)  # With a real deck.
     cooperative: bool = field(default=False, repr=False)
     races: bool = field(default=False, repr=False)  # If so, no two players can share a phone.
     tests_memory: bool = field(default=False, repr=False)  # If so, hints go by sight alone.
@@ -114,6 +116,12 @@ class Listing:
         if type(players) is not int or players not in self.players:
             facts = {"game": self.text("title"), "players": self.players_text(), "n": repr(players)}
             raise Refusal(Text("refusal.players", **facts))
+
+    def check_table(self, players: int, options: object) -> None:
+        """Refuse a number of players that cannot work, with these options or at all."""
+        self.check_players(players)
+        rules: Any = self.rules
+        rules(players, options)
 
     def read_options(self, given: Mapping[str, object]) -> Any:
         return house_rules.read(self.settings, given)

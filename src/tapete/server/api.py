@@ -123,10 +123,7 @@ async def get_state(visitor: Anyone, since: int | None = None) -> Response:
 )
 async def follow(visitor: Anyone, request: Request, since: int | None = None) -> Response:
     """A `state` event at once and at every change, and a `heartbeat` after 10 s of silence."""
-    events = stream.events(rooms_of(request), visitor, since)
-    return StreamingResponse(
-        events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
-    )
+    return stream.response(stream.events(rooms_of(request), visitor, since))
 
 
 @router.post("/{code}/match", response_model=State)

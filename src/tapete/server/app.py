@@ -16,13 +16,28 @@ from starlette.exceptions import HTTPException
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
-from . import api, assets, following, home, learning, managing, pages, screens, solitaires
+from . import (
+    api,
+    assets,
+    book,
+    following,
+    home,
+    learning,
+    managing,
+    pages,
+    real_deck,
+    refereeing,
+    screens,
+    solitaires,
+)
 from .addresses import Whereabouts
 from .clock import Clock
 from .guards import Guards
 from .languages import language_of
 from .problems import Problem
 from .rooms import Rooms
+from .sheets import routes as sheet_routes
+from .sheets.keeper import Sheets
 from .store import Store
 from .thinking import Thinkers
 
@@ -45,8 +60,22 @@ def create_app(
     # The interactive documentation pages are off, since they load from the internet.
     app = FastAPI(title="Tapete", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.rooms, app.state.whereabouts = rooms, whereabouts
+    app.state.sheets = Sheets(store)
     app.add_middleware(Guards)
-    for routes in (api, managing, learning, following, solitaires, home, pages, screens):
+    for routes in (
+        api,
+        managing,
+        learning,
+        following,
+        solitaires,
+        home,
+        pages,
+        screens,
+        sheet_routes,
+        real_deck,
+        refereeing,
+        book,
+    ):
         app.include_router(routes.router)
     assets.mount(app)
     for kind in (Refusal, RequestValidationError, HTTPException, SQLAlchemyError, Exception):

@@ -6,6 +6,10 @@ import secrets
 import unicodedata
 from collections.abc import Iterator
 
+from ..engine.text import Text
+from .problems import Unavailable
+from .store import Store, Stored
+
 # No letters that Spanish confuses by ear: B and V; C, K, Q and Z; G and J; H; Y.
 _CONSONANTS = "DFLMNPRST"
 _VOWELS = "AEIOU"
@@ -26,6 +30,13 @@ def fresh_codes() -> Iterator[str]:
             )
             if not any(word in code for word in _UNFIT.split()):
                 yield code
+
+
+async def store_under_a_new_code(store: Store, snapshot: str) -> str:
+    for code in fresh_codes():
+        if await store.create(Stored(code, 0, snapshot)):
+            return code
+    raise Unavailable(Text("room.refusal.not_saved"))
 
 
 def spelling(typed: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Query, Request, Response
@@ -19,6 +20,7 @@ from .languages import language_of
 from .neighbours import is_a_neighbour
 from .pages import page
 from .problems import NotFound
+from .sheets.routes import sheets_of
 from .visitors import rooms_of
 
 ROOMS_ON_A_PAGE = 24
@@ -47,13 +49,20 @@ async def typed_code(code: str = "") -> Response:
 @router.get("/r/{code}")
 async def room(code: str, request: Request) -> Response:
     try:
-        found = (await rooms_of(request).find(code)).room
+        template, spelt = await _page_for(code, request)
     except NotFound as error:
         return await home_page(request, 404, wrong_code=error.reason, typed=codes.spelling(code))
-    if code != found.code:  # A proxy that hashes on the code needs its one spelling.
-        return RedirectResponse(f"/r/{found.code}", 303)
+    if code != spelt:  # A proxy that hashes on the code needs its one spelling.
+        return RedirectResponse(f"/r/{spelt}", 303)
     games = catalogue_in(language_of(request))
-    return page(request, "room.html", code=code, link=link_to(request, code), games=games)
+    return page(request, template, code=code, link=link_to(request, code), games=games)
+
+
+async def _page_for(code: str, request: Request) -> tuple[str, str]:
+    """A code is a room's or a score sheet's."""
+    with suppress(NotFound):
+        return "sheet.html", (await sheets_of(request).find(code)).code
+    return "room.html", (await rooms_of(request).find(code)).room.code
 
 
 @router.get("/home/open")

@@ -3,29 +3,14 @@
 from __future__ import annotations
 
 import secrets
-import unicodedata
 
-from ..engine.errors import Refusal
 from ..engine.text import Text
+from ..sheets.names import clean_name
 from .problems import Conflict, Forbidden, NotFound
 from .record import Chair, Person, Record, digest
 
-LONGEST_NAME = 20
 MOST_PEOPLE = 24
 MOST_DEVICES = 6
-
-_JOINERS = "\u200c\u200d"  # Invisible, but part of emoji and of some scripts.
-
-
-def clean_name(typed: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if not name.strip(f"{_JOINERS} "):
-        raise Refusal(Text("room.refusal.no_name"))
-    if len(name) > LONGEST_NAME:
-        raise Refusal(Text("room.refusal.long_name", n=LONGEST_NAME))
-    if any(unicodedata.category(c) in ("Cc", "Cf", "Cs") and c not in _JOINERS for c in name):
-        raise Refusal(Text("room.refusal.odd_name"))
-    return name
 
 
 def new_token() -> str:

@@ -16,6 +16,7 @@ from .host import Host
 from .problems import NotFound, Unavailable
 from .record import Record, Setup
 from .room import Room
+from .snapshots import sheet_format
 from .store import Store, Stored
 from .thinking import Thinkers
 
@@ -26,7 +27,7 @@ class Rooms:
     def __init__(self, store: Store, clock: Clock, thinkers: Thinkers) -> None:
         self.store = store
         self.closing = False
-        self._clock = clock
+        self.clock = clock
         self._thinkers = thinkers
         self._hosts: dict[str, Host] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -36,26 +37,23 @@ class Rooms:
         record = Record(setup=Setup(find(game).id))
         _, token = people.admit(record, name)
         snapshot = msgspec.json.encode(record).decode()
-        for code in codes.fresh_codes():
-            if await self.store.create(Stored(code, 0, snapshot)):
-                return code, token
-        raise Unavailable(Text("room.refusal.not_saved"))
+        return await codes.store_under_a_new_code(self.store, snapshot), token
 
     async def find(self, typed: str) -> Host:
         code = codes.spelling(typed)
         if code not in self._hosts:
             stored = await self.store.load(code)
-            if stored is None:
+            if stored is None or sheet_format(stored.snapshot) is not None:
                 raise NotFound(Text("room.refusal.no_such_room", code=code))
             if code not in self._hosts:  # Another request may have loaded it meanwhile.
                 self._open(stored)
         host = self._hosts[code]
-        host.room.used_at = self._clock.now()
+        host.room.used_at = self.clock.now()
         return host
 
     def _open(self, stored: Stored) -> None:
         try:
-            room = Room(stored, self.store, self._clock)
+            room = Room(stored, self.store, self.clock)
         except (Refusal, msgspec.DecodeError) as error:
             if isinstance(error, Refusal) and error.reason.key == "refusal.save_too_new":
                 raise Unavailable(error.reason) from error

@@ -17,6 +17,18 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
+class _WithSheet(msgspec.Struct):
+    sheet: _Versioned
+
+
+def sheet_format(snapshot: str) -> int | None:
+    """`None` unless it is a score sheet, which is stored in the place of a room."""
+    try:
+        return msgspec.json.decode(snapshot, type=_WithSheet).sheet.format
+    except msgspec.DecodeError:
+        return None
+
+
 def read_record(snapshot: str) -> Record:
     """A damaged one raises `msgspec.DecodeError`, and one from a newer release `Refusal`."""
     found = msgspec.json.decode(snapshot, type=_Versioned).format

@@ -5,6 +5,8 @@ from __future__ import annotations
 import asyncio
 from collections.abc import AsyncIterator
 
+from fastapi.responses import StreamingResponse
+
 from .clock import Clock
 from .rooms import Rooms
 from .visitors import Visitor
@@ -22,15 +24,27 @@ async def events(rooms: Rooms, visitor: Visitor, since: int | None) -> AsyncIter
                 async with room.lock:
                     changed.clear()
                     state, since = visitor.state_now(since), room.seq
-                yield b"event: state\nid: %d\ndata: %s\n\n" % (since, state)
+                yield state_event(since, state)
                 if room.skipping:
                     await room.clock.wait(asyncio.Event(), room.clock.after_real(SKIPPING_MS))
-                while not await _within_a_heartbeat(changed, room.clock):
-                    yield b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
+                async for heartbeat in heartbeats_until(changed, room.clock):
+                    yield heartbeat
     finally:
         room.listeners.discard(changed)
 
 
-async def _within_a_heartbeat(event: asyncio.Event, clock: Clock) -> bool:
-    await clock.wait(event, clock.after_real(HEARTBEAT_MS))
-    return event.is_set()
+def response(events: AsyncIterator[bytes]) -> StreamingResponse:
+    headers = {"X-Accel-Buffering": "no"}
+    return StreamingResponse(events, media_type="text/event-stream", headers=headers)
+
+
+def state_event(seq: int, state: bytes) -> bytes:
+    return b"event: state\nid: %d\ndata: %s\n\n" % (seq, state)
+
+
+async def heartbeats_until(event: asyncio.Event, clock: Clock) -> AsyncIterator[bytes]:
+    while True:
+        await clock.wait(event, clock.after_real(HEARTBEAT_MS))
+        if event.is_set():
+            return
+        yield b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Spades
 from .scoring import Options
+from .sheet import SpadesSheet
 
 LISTING = Listing(
     rules=Spades,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=SpadesSheet,
     players=range(4, 5),
     usual_players=4,
     chapter=9,

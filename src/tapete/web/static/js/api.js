@@ -8,9 +8,13 @@ const ANSWER_WITHIN_MS = 6000;
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
-  /** @param {{detail: string, key: string, parts: Words}} answer */
-  constructor(answer) {
+  /**
+   * @param {{detail: string, key: string, parts: Words}} answer
+   * @param {number} status
+   */
+  constructor(answer, status) {
     super(answer.detail);
+    this.status = status;
     this.key = answer.key;
     this.parts = answer.parts;
   }
@@ -19,26 +23,35 @@ export class Refusal extends Error {
 /**
  * Any error but a `Refusal` means that no answer came, so the request may or may not have landed.
  * @param {string} method
- * @param {string} path Under `/api/v1/rooms`.
+ * @param {string} address
  * @param {object} [body]
  * @param {number} [within] Milliseconds.
  */
-export async function request(method, path, body, within = ANSWER_WITHIN_MS) {
+export async function requestAt(method, address, body, within = ANSWER_WITHIN_MS) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), within);
   try {
-    const response = await fetch(`/api/v1/rooms${path}`, {
+    const response = await fetch(address, {
       method,
       headers: { "Content-Type": "application/json" },
       body: body && JSON.stringify(body),
       signal: giveUp.signal,
     });
     const answer = response.status === 204 ? null : await response.json();
-    if (!response.ok) throw new Refusal(answer);
+    if (!response.ok) throw new Refusal(answer, response.status);
     return answer;
   } finally {
     clearTimeout(timer);
   }
+}
+
+/**
+ * @param {string} method
+ * @param {string} path Under `/api/v1/rooms`.
+ * @param {object} [body]
+ */
+export function request(method, path, body) {
+  return requestAt(method, `/api/v1/rooms${path}`, body);
 }
 
 /**

@@ -1,8 +1,6 @@
-// Keeps a room's state arriving: by its stream, or by polling where the stream does not get through.
+// Keeps a state arriving: by its stream, or by polling where the stream does not get through.
 
-import { pause, Refusal, request, requestId } from "./api.js";
-
-/** @import { State } from "./types.js" */
+import { pause, Refusal, requestAt, requestId } from "./api.js";
 
 const TICK_MS = 1000;
 const PULSE_MS = 5000;
@@ -11,16 +9,17 @@ const SLOW_MOVE_MS = 3000;
 const PROBE_WITHIN_MS = 2500; // Browsers keep only six connections to a server.
 const ASLEEP_MS = 4000;
 
+/** @template {{seq: number}} State */
 export class Connection {
   /**
-   * @param {string} code
+   * @param {string} path Of the room or the sheet.
    * @param {(state: State) => void} onState
    * @param {() => void} onTrouble Called when `troubled` changes.
    * @param {{watch?: boolean}} [how] A screen that only watches is nobody, whatever its cookies.
    */
-  constructor(code, onState, onTrouble, { watch = false } = {}) {
+  constructor(path, onState, onTrouble, { watch = false } = {}) {
     this.watch = watch;
-    this.path = `/${code}`;
+    this.path = path;
     this.onState = onState;
     this.onTrouble = onTrouble;
     this.troubled = false;
@@ -53,7 +52,7 @@ export class Connection {
     this.fetching = false;
     this.refresh();
     this.pulse();
-    const stream = new EventSource(`/api/v1/rooms${this.path}/events${this.query()}`);
+    const stream = new EventSource(`${this.path}/events${this.query()}`);
     const heard = () => {
       this.streaming = true;
       this.heardAt = Date.now();
@@ -87,7 +86,7 @@ export class Connection {
   /** Poll, without waiting for requests that hang. After trouble, the stream is dead too. */
   async probe() {
     const path = this.path + this.query();
-    const state = await request("GET", path, undefined, PROBE_WITHIN_MS).catch(() => null);
+    const state = await requestAt("GET", path, undefined, PROBE_WITHIN_MS).catch(() => null);
     if (!state) return this.refresh();
     const wasTroubled = this.troubled;
     this.accept(state);
@@ -102,7 +101,7 @@ export class Connection {
   async refresh() {
     if (this.fetching) return;
     this.fetching = true;
-    const state = await request("GET", this.path + this.query()).catch(() => null);
+    const state = await requestAt("GET", this.path + this.query()).catch(() => null);
     this.fetching = false;
     if (state) this.accept(state);
     else this.setTroubled(true);
@@ -113,7 +112,7 @@ export class Connection {
     const sent = Date.now();
     this.pulsedAt = sent;
     const body = { lag_ms: this.lag };
-    const answer = await request(
+    const answer = await requestAt(
       "POST",
       `${this.path}/pulses${this.watch ? "?watch=1" : ""}`,
       body,
@@ -144,7 +143,7 @@ export class Connection {
    * @param {object} [body]
    */
   async send(method, path, body) {
-    this.accept(await request(method, this.path + path, body));
+    this.accept(await requestAt(method, this.path + path, body));
   }
 
   /**

@@ -7,7 +7,7 @@ import { t } from "./words.js";
 
 /**
  * @import { Addresses } from "./home/trouble.js"
- * @import { RoomPage } from "./room-page.js"
+ * @import { LivePage } from "./live-page.js"
  */
 
 const COPIED_MS = 2500;
@@ -17,7 +17,7 @@ let following = false;
 /** @type {Addresses | null} */
 let addresses = null;
 
-/** @param {RoomPage} page */
+/** @param {LivePage<any>} page */
 export function invitation(page) {
   if (!following) followAddress(page);
   const copied = Date.now() < copiedUntil;
@@ -50,7 +50,7 @@ export function invitation(page) {
 
 /**
  * The host's laptop can change network under an open page, so ask for as long as the code shows.
- * @param {RoomPage} page
+ * @param {LivePage<any>} page
  */
 async function followAddress(page) {
   following = true;
@@ -69,7 +69,7 @@ async function followAddress(page) {
 
 /**
  * Plain http has no clipboard API, so this selects the text and copies it the old way.
- * @param {RoomPage} page
+ * @param {LivePage<any>} page
  */
 function copy(page) {
   const text = t("page.invitation", { link: page.link });

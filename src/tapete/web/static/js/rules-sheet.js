@@ -6,12 +6,12 @@ import { Glossary } from "./learning/terms.js";
 import { drawCards, rich, t } from "./words.js";
 
 /**
- * @import { RoomPage } from "./room-page.js"
+ * @import { LivePage } from "./live-page.js"
  * @import { Option, Words } from "./types.js"
  */
 
 /**
- * @param {RoomPage} page
+ * @param {LivePage<any>} page
  * @param {string} game
  * @param {Words} title
  * @param {Option[]} options

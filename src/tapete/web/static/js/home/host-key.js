@@ -16,7 +16,7 @@ export async function becomeTheHost(key) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify({ key }),
   });
-  if (!response.ok) throw new Refusal(await response.json());
+  if (!response.ok) throw new Refusal(await response.json(), response.status);
   history.replaceState(null, "", location.pathname);
   location.reload();
 }

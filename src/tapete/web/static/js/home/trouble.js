@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 
 /**
- * @import { RoomPage } from "../room-page.js"
+ * @import { LivePage } from "../live-page.js"
  *
  * @typedef {object} Addresses
  * @property {string} origin
@@ -22,7 +22,7 @@ export function qrCode(code, origin) {
 }
 
 /**
- * @param {RoomPage} page
+ * @param {LivePage<any>} page
  * @param {Addresses | null} addresses
  */
 export function troubleSheet(page, addresses) {
@@ -31,7 +31,7 @@ export function troubleSheet(page, addresses) {
 }
 
 /**
- * @param {RoomPage} page
+ * @param {LivePage<any>} page
  * @param {Addresses | null} addresses
  */
 function advice(page, addresses) {

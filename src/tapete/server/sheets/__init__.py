@@ -1,0 +1,1 @@
+"""Score sheets on the server. They share the rooms' codes, links and tables."""

@@ -1,0 +1,105 @@
+// Filling in a round: which blank is being answered, and what has been typed into it so far.
+
+import { answersTo } from "./answers.js";
+import { afterKey, keyOf, numberIn } from "./keypad.js";
+
+/** @import { Fact, Facts, Form } from "./types.js" */
+
+const ON_THE_PAD = ["number", "tally"];
+
+export class Filling {
+  /**
+   * @param {() => {form: Form, facts: Facts}} source
+   * @param {(facts: Facts) => void} write
+   * @param {() => void} draw
+   */
+  constructor(source, write, draw) {
+    this.source = source;
+    this.write = write;
+    this.draw = draw;
+    /** @type {string | null} The field that was tapped, in place of the first blank. */
+    this.chosen = null;
+    /** @type {string | (string | number)[] | null} */
+    this.typed = null;
+    /** Whether all of the questions are shown, though an aid would answer some. */
+    this.byHand = false;
+  }
+
+  get now() {
+    const { form, facts } = this.source();
+    const { asked, answers, blank } = answersTo(form, facts);
+    const { aid } = form;
+    const shown = aid && !this.byHand ? asked.filter(({ name }) => aid.asks.includes(name)) : asked;
+    const fields = shown.flatMap((question) =>
+      question.fields.map((field) => ({ question, field })),
+    );
+    const wanted =
+      fields.find(({ field }) => field.key === this.chosen) ??
+      fields.find(({ field }) => blank.includes(field.key));
+    const active = wanted && ON_THE_PAD.includes(wanted.question.kind) ? wanted : null;
+    return { form, facts, shown, answers, blank, active };
+  }
+
+  reset() {
+    this.chosen = this.typed = null;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Fact | null} fact
+   */
+  set(key, fact) {
+    this.reset();
+    this.write({ [key]: fact });
+  }
+
+  /** @param {string} key */
+  choose(key) {
+    if (this.typed !== null) this.confirm();
+    const { facts, shown } = this.now;
+    const tally = shown.some(
+      ({ kind, fields }) => kind === "tally" && fields.some((each) => each.key === key),
+    );
+    this.chosen = key;
+    this.typed = tally && Array.isArray(facts[key]) ? facts[key] : null;
+    this.draw();
+  }
+
+  /** @param {string | (string | number)[]} typed */
+  type(typed) {
+    // Somebody else may fill this blank meanwhile, and the typing must not slide into the next.
+    this.chosen = this.now.active?.field.key ?? null;
+    this.typed = typed;
+    this.draw();
+  }
+
+  /** @param {string} key */
+  press(key) {
+    this.type(afterKey(typeof this.typed === "string" ? this.typed : "", key));
+  }
+
+  /** Take what has been typed as the answer. */
+  confirm() {
+    const { active, answers } = this.now;
+    const { typed } = this;
+    if (!active) return;
+    const { key } = active.field;
+    if (active.question.kind === "tally") this.set(key, typed ?? answers[key] ?? []);
+    else if (typeof typed === "string") this.set(key, numberIn(typed));
+    else {
+      this.reset();
+      this.draw();
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  hear(event) {
+    const { active } = this.now;
+    if (active?.question.kind !== "number") return;
+    const key = keyOf(event, active.question.negative);
+    if (key) this.press(key);
+    else if (event.key === "Enter" && this.typed !== null) this.confirm();
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,82 @@
+// Changes wait here, through a reload too, until the server has answered for them.
+
+import { pause, Refusal, requestAt, requestId } from "../api.js";
+
+/**
+ * @import { SheetPage } from "./page.js"
+ * @import { Change } from "./types.js"
+ */
+
+const AT_ONCE = 12;
+const RETRY_MS = 1000;
+
+export class Outbox {
+  /** @param {SheetPage} page */
+  constructor(page) {
+    this.page = page;
+    this.key = `tapete-outbox-${page.code}`;
+    this.waiting = this.stored();
+    this.sending = false;
+  }
+
+  /** @returns {Change[]} */
+  stored() {
+    try {
+      return JSON.parse(localStorage.getItem(this.key) ?? "[]");
+    } catch {
+      return [];
+    }
+  }
+
+  /**
+   * Another tab may have changes of its own in the same storage.
+   * @param {(changes: Change[]) => Change[]} edit
+   */
+  update(edit) {
+    this.waiting = edit(this.waiting);
+    try {
+      const kept = edit(this.stored());
+      if (kept.length) localStorage.setItem(this.key, JSON.stringify(kept));
+      else localStorage.removeItem(this.key);
+    } catch {}
+  }
+
+  /**
+   * @param {string} does
+   * @param {object} details
+   */
+  add(does, details) {
+    const change = { id: requestId(), does, ...details };
+    this.update((changes) => [...changes, change]);
+    this.send();
+  }
+
+  async send() {
+    if (this.sending) return;
+    this.sending = true;
+    while (this.waiting.length) await this.sendSome(this.waiting.slice(0, AT_ONCE));
+    this.sending = false;
+  }
+
+  /** @param {Change[]} changes */
+  async sendSome(changes) {
+    const { page } = this;
+    const done = () =>
+      this.update((all) => all.filter(({ id }) => !changes.some((each) => each.id === id)));
+    try {
+      const state = await requestAt("POST", `${page.connection.path}/changes`, { changes });
+      done();
+      page.connection.accept(state);
+      if (state.refusals.length) page.tell(state.refusals[0]);
+      else page.draw();
+    } catch (error) {
+      if (error instanceof Refusal && error.status < 500) {
+        done();
+        page.tell(error.parts);
+      } else {
+        page.connection.setTroubled(true);
+        await pause(RETRY_MS);
+      }
+    }
+  }
+}
