@@ -5,7 +5,7 @@ import pytest
 import tapete
 from tapete.engine.cards import SPADES
 from tests.games.hints.advice import (
-    advice_for,
+    Advice,
     advised,
     called_off,
     check_claims,
@@ -23,7 +23,7 @@ def last_step(a):
     for _ in range(20):
         if a.move.verb in ("capture", "build", "trail"):
             return a
-        a = advice_for(a.after(), a.view.seat)
+        a = Advice(a.after(), a.view.seat)
     raise AssertionError("the hints go round in a loop")
 
 
@@ -67,22 +67,22 @@ def can_capture(a):
 
 def builds_what_it_holds(a):
     kept = [card.number for card in a.view.hand.without(played(a))]
-    return a.fact("n") == total(picked(a)) + played(a).number and a.fact("n") in kept
+    return a.facts["n"] == total(picked(a)) + played(a).number and a.facts["n"] in kept
 
 
 CLAIMS = {
     "unpick": lambda a: a.move.card not in picked(a),
-    "pick_to_build": lambda a: builds_what_it_holds(a) and a.fact("cards") == picked(a),
+    "pick_to_build": lambda a: builds_what_it_holds(a) and a.facts["cards"] == picked(a),
     "pick_build": lambda a: any(
         a.move.card in build and total(build) == played(a).number for build in builds(a)
     ),
     "pick_twin": lambda a: a.move.card.rank is played(a).rank,
-    "pick_sum": lambda a: makes(picked(a) - a.move.cards, a.fact("n") - a.move.card.number),
+    "pick_sum": lambda a: makes(picked(a) - a.move.cards, a.facts["n"] - a.move.card.number),
     "sweep": lambda a: picked(a) == sum(builds(a), a.view.visible("loose")),
-    "points": lambda a: a.fact("n") == sum(POINTS.get(card.name, 0) for card in haul(a)) > 0,
+    "points": lambda a: a.facts["n"] == sum(POINTS.get(card.name, 0) for card in haul(a)) > 0,
     "own_build": lambda a: builds(a)[a.view.seat] & haul(a),
-    "spades": lambda a: a.fact("n") == len(haul(a).of(SPADES)),
-    "cards": lambda a: a.fact("n") == len(haul(a)),
+    "spades": lambda a: a.facts["n"] == len(haul(a).of(SPADES)),
+    "cards": lambda a: a.facts["n"] == len(haul(a)),
     "steal": lambda a: builds_what_it_holds(a) and picked(a) in builds(a),
     "build": builds_what_it_holds,
     "twin_in_hand": lambda a: [card.rank for card in a.view.hand].count(played(a).rank) > 1,

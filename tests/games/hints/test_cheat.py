@@ -1,6 +1,14 @@
 import pytest
 
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, sorted_hand
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    sorted_hand,
+)
 from tests.games.test_cheat import due
 from tests.tables import play
 
@@ -57,7 +65,7 @@ TABLES = [
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("cheat", CLAIMS, TABLES, amount(1, 8), steps=120)
+    check_claims("cheat", CLAIMS, in_random_play("cheat", TABLES, amount(1, 8), steps=120))
 
 
 @pytest.mark.parametrize(
@@ -69,18 +77,18 @@ def test_every_reason_is_true(amount):
     ],
 )
 def test_the_hint_when_sevens_are_due(hand, move, reason):
-    assert advised(due(7, hand, "3c")) == (move, reason)
+    assert hinted(due(7, hand, "3c")) == (move, reason)
 
 
 def test_the_hint_challenges_what_the_hand_disproves_and_any_final_play():
     match = play(due(7, "2c 3c 4c", "7c 7d 7h"), "play 2c 3c")
-    assert advised(match, 1) == ("challenge", "you_hold_them")
-    assert advised(play(due(7, "7c", "3c"), "play 7c"), 1) == ("challenge", "last_chance")
+    assert hinted(match, 1) == ("challenge", "you_hold_them")
+    assert hinted(play(due(7, "7c", "3c"), "play 7c"), 1) == ("challenge", "last_chance")
 
 
 def test_the_log_gives_the_claim_and_never_the_cards():
     match = play(due(10, "2c 3c 4c", "7c"), "play 2c 3c", "accept", "challenge")
-    assert log_of(match, 0) == [
+    assert log(match, 0) == [
         "Anuncias: «Dos dieces»",
         "Leo lo cree",
         "Eva te acusa",
@@ -95,5 +103,5 @@ def test_the_hand_is_sorted_in_the_order_of_the_claims():
 @pytest.mark.parametrize("moves", [[], ["play 2c"]])
 def test_nobody_wins_a_match_that_is_called_off(moves):
     match = play(due(7, "2c", "3c"), *moves)
-    scene = called_off(match)
+    scene = scene_of(called_off(match), 0)
     assert (match.winners, scene.result, [p.tag for p in scene.panels]) == ([], None, [None, None])

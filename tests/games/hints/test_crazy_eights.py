@@ -1,6 +1,14 @@
 import pytest
 
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, sorted_hand
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    sorted_hand,
+)
 from tests.games.test_crazy_eights import SOFT, UNO, table
 from tests.tables import play
 
@@ -62,7 +70,7 @@ TABLES = [(2, UNO), (4, UNO), (3, SOFT), (8, None)]
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("crazy_eights", CLAIMS, TABLES, amount(1, 10))
+    check_claims("crazy_eights", CLAIMS, in_random_play("crazy_eights", TABLES, amount(1, 10)))
 
 
 @pytest.mark.parametrize(
@@ -77,19 +85,19 @@ def test_every_reason_is_true(amount):
     ],
 )
 def test_the_hint_on_a_five_of_diamonds(hand, move, reason):
-    assert advised(table("5d", hand, RIVAL)) == (move, reason)
+    assert hinted(table("5d", hand, RIVAL)) == (move, reason)
 
 
 def test_the_hint_never_forgets_a_call_or_a_catch():
     match = table("5d", "9d Ks", RIVAL, options=UNO)
-    assert advised(match) == ("last", "call_ahead")
+    assert hinted(match) == ("last", "call_ahead")
     play(match, "play 9d")
-    assert [advised(match, seat) for seat in (0, 1)] == [("last", "call"), ("catch", "catch")]
+    assert [hinted(match, seat) for seat in (0, 1)] == [("last", "call"), ("catch", "catch")]
 
 
 def test_the_log_tells_of_each_draw_once_and_names_no_card_drawn():
     match = table("5d", "2d 9c Ks", RIVAL, options=UNO | SOFT)
-    assert log_of(play(match, "play 2d", "draw", "draw"), 0) == [
+    assert log(play(match, "play 2d", "draw", "draw"), 0) == [
         "Juegas el 2♦",
         "Leo roba",
         "Castigo para Leo: 2 cartas",
@@ -104,4 +112,4 @@ def test_the_hand_is_sorted_by_suit_with_the_wild_cards_last():
 
 def test_the_highest_total_wins_a_match_that_is_called_off_in_its_first_round():
     match = table("5d", "9d", RIVAL, totals=(10, 30))
-    assert (called_off(match).subtitle.facts["n"], match.winners) == (1, [1])
+    assert (scene_of(called_off(match), 0).subtitle.facts["n"], match.winners) == (1, [1])

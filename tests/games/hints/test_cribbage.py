@@ -29,13 +29,13 @@ def score_together(cards):
 def alike(size, points):
     return lambda a: (
         [card.rank for card in pile(a)[-size:]] == [a.move.card.rank] * size
-        and a.fact("n") == points
+        and a.facts["n"] == points
     )
 
 
 def run(a):
-    numbers = sorted(card.number for card in pile(a)[-a.fact("n") :])
-    return numbers == list(range(numbers[0], numbers[0] + a.fact("n")))
+    numbers = sorted(card.number for card in pile(a)[-a.facts["n"] :])
+    return numbers == list(range(numbers[0], numbers[0] + a.facts["n"]))
 
 
 def replies(a):
@@ -44,9 +44,9 @@ def replies(a):
 
 CLAIMS = {
     "feed_crib": lambda a: a.view.seat == a.view.dealer and score_together(a.move.cards),
-    "starve_crib": lambda a: a.fact("n") <= min(shows(a)) and not score_together(a.move.cards),
-    "keep": lambda a: a.fact("n") <= min(shows(a)),
-    "hopeful": lambda a: (a.fact("n"), a.fact("of")) == (46 - shows(a).count(0), 46),
+    "starve_crib": lambda a: a.facts["n"] <= min(shows(a)) and not score_together(a.move.cards),
+    "keep": lambda a: a.facts["n"] <= min(shows(a)),
+    "hopeful": lambda a: (a.facts["n"], a.facts["of"]) == (46 - shows(a).count(0), 46),
     "wins": lambda a: a.after().winners == [a.view.seat],
     "fifteen": lambda a: count(a) == 15,
     "thirty_one": lambda a: count(a) == 31,
@@ -64,9 +64,9 @@ CLAIMS = {
         and count(a) + 2 * value(a.move.card) <= 31
     ),
     "out_of_reach": lambda a: not {15, 31} & {count(a) + n for n in range(1, 11)},
-    "squeeze": lambda a: a.fact("room") == 31 - count(a) < 10,
-    "no_ten": lambda a: a.fact("n") == count(a) != 5,
-    "fits": lambda a: a.fact("n") == count(a) in (5, 21),
+    "squeeze": lambda a: a.facts["room"] == 31 - count(a) < 10,
+    "no_ten": lambda a: a.facts["n"] == count(a) != 5,
+    "fits": lambda a: a.facts["n"] == count(a) in (5, 21),
 }
 
 

@@ -3,7 +3,15 @@ from itertools import permutations
 import pytest
 
 from tapete.engine.hosting import Hosted
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, seats_out
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    seats_out,
+)
 from tests.games.test_durak import TRANSFER, bout
 from tests.tables import play, refusal
 
@@ -69,7 +77,7 @@ TABLES = [(2, None), (3, TRANSFER), (6, TRANSFER)]
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("durak", CLAIMS, TABLES, amount(1, 10))
+    check_claims("durak", CLAIMS, in_random_play("durak", TABLES, amount(1, 10)))
 
 
 @pytest.mark.parametrize(
@@ -81,16 +89,16 @@ def test_every_reason_is_true(amount):
     ],
 )
 def test_the_hint_against_a_seven_of_clubs(hand, move, reason):
-    assert advised(play(bout("7c 9d", hand), "attack 7c"), 1) == (move, reason)
+    assert hinted(play(bout("7c 9d", hand), "attack 7c"), 1) == (move, reason)
 
 
 def test_a_trump_is_kept_for_the_attack_that_needs_it():
     match = bout("2c 9d", "2d 5s", "2h Kd 4s", options=TRANSFER | {"deck_size": 52})
     play(match, "attack 2c", "transfer 2d")
-    assert advised(match, 2) == ("beat Kd 2", "cheapest")
+    assert hinted(match, 2) == ("beat Kd 2", "cheapest")
     match = bout("2d 9d", "2c 5s", "2h Kd 4s", options=TRANSFER | {"deck_size": 52})
     play(match, "attack 2d", "transfer 2c")
-    assert advised(match, 2) == ("beat 2h 2", "trump")
+    assert hinted(match, 2) == ("beat 2h 2", "trump")
 
 
 def test_a_tap_on_an_attack_that_nothing_covers_says_what_would():
@@ -100,7 +108,7 @@ def test_a_tap_on_an_attack_that_nothing_covers_says_what_would():
 
 def test_the_log_tells_of_a_transfer_once():
     match = bout("7c 9d", "7d 6s", "Kd 8s", options=TRANSFER)
-    assert log_of(play(match, "attack 7c", "transfer 7d", "beat Kd 2", "take"), 0)[-4:] == [
+    assert log(play(match, "attack 7c", "transfer 7d", "beat Kd 2", "take"), 0)[-4:] == [
         "Atacas con el 7♣",
         "Leo transfiere el ataque con el 7♦",
         "Eva cubre con la K♦",
@@ -112,10 +120,10 @@ def test_the_log_tells_of_a_transfer_once():
 def test_a_silent_seat_is_done_and_is_logged_alike_whatever_it_holds(hand):
     match = play(bout("7c 9d", "Jc Qs", hand), "attack 7c", "beat Jc 1")
     match.play(2, Hosted(match).move_on_timeout(2))
-    assert log_of(match, None)[-2:] == ["Leo cubre con la J♣", "Eva pasa"]
+    assert log(match, None)[-2:] == ["Leo cubre con la J♣", "Eva pasa"]
 
 
 def test_whoever_is_safe_sees_so_and_nobody_is_the_durak_of_a_game_that_is_called_off():
     match = play(bout("7c", "6s", "8s"), "attack 7c", "take")
     assert seats_out(match, 0) == seats_out(match, 1) == [0]
-    assert (called_off(match).result, match.winners) == (None, [])
+    assert (scene_of(called_off(match), 0).result, match.winners) == (None, [])

@@ -1,6 +1,14 @@
 import pytest
 
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, seats_out
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    seats_out,
+)
 from tests.games.test_flip7 import NO_ACTIONS, QUEENS, position
 from tests.tables import play
 
@@ -74,7 +82,7 @@ TABLES = [
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("flip7", CLAIMS, TABLES, amount(2, 25))
+    check_claims("flip7", CLAIMS, in_random_play("flip7", TABLES, amount(2, 25)))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +95,7 @@ def test_every_reason_is_true(amount):
     ],
 )
 def test_the_hint_goes_by_the_odds(row, move, reason):
-    assert advised(position(row, "2d")) == (move, reason)
+    assert hinted(position(row, "2d")) == (move, reason)
 
 
 @pytest.mark.parametrize(
@@ -99,17 +107,17 @@ def test_the_hint_goes_by_the_odds(row, move, reason):
     ],
 )
 def test_the_hint_aims_a_king(king, own, rival, move, reason):
-    assert advised(play(position(own, rival, coming=king), "hit")) == (move, reason)
+    assert hinted(play(position(own, rival, coming=king), "hit")) == (move, reason)
 
 
 def test_the_hint_never_freezes_a_rival_on_a_winning_total():
     match = position("3c", "2d", coming="Ks", totals=(0, 199))
-    assert advised(play(match, "hit")) == ("freeze 0", "freeze_self")
+    assert hinted(play(match, "hit")) == ("freeze 0", "freeze_self")
 
 
 def test_the_log_has_one_line_for_each_move_and_a_seat_that_stays_is_out():
     match = play(position("3c", "2d", "4d", coming="5c 2h"), "hit", "hit", "stay")
-    assert log_of(match, 0)[-3:] == [
+    assert log(match, 0)[-3:] == [
         "Pides otra: 5♣",
         "¡Leo se quema con el 2♥!",
         "Eva se planta con 4",
@@ -119,4 +127,4 @@ def test_the_log_has_one_line_for_each_move_and_a_seat_that_stays_is_out():
 
 def test_rows_on_the_table_do_not_count_when_a_match_is_called_off():
     match = position("Qc Jc", "2d", totals=(10, 20))
-    assert (called_off(match).subtitle.facts["n"], match.winners) == (1, [1])
+    assert (scene_of(called_off(match), 0).subtitle.facts["n"], match.winners) == (1, [1])

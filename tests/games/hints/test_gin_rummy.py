@@ -57,24 +57,24 @@ def least(a):
 
 CLAIMS = {
     "refused": lambda a: len(a.view.moves) == 1,
-    "run": lambda a: melds(upcard(a), a.view.hand, a.fact("n"), [is_run]),
-    "set": lambda a: melds(upcard(a), a.view.hand, a.fact("n"), [is_set]),
-    "then_knock": lambda a: a.fact("n") == with_upcard(a) <= 10,
+    "run": lambda a: melds(upcard(a), a.view.hand, a.facts["n"], [is_run]),
+    "set": lambda a: melds(upcard(a), a.view.hand, a.facts["n"], [is_set]),
+    "then_knock": lambda a: a.facts["n"] == with_upcard(a) <= 10,
     "no_meld": lambda a: not melds(upcard(a), a.view.hand),
     "no_gain": lambda a: with_upcard(a) >= deadwood(a.view.hand),
     "breaks_a_meld": lambda a: melds(upcard(a), a.view.hand) and not melds(upcard(a), loose(a)),
     "gin": lambda a: left(a) == 0,
-    "knock": lambda a: a.fact("n") == left(a) <= 10,
-    "late": lambda a: a.fact("n") == least(a) > 0 and len(a.view.zone("stock")) <= 12,
-    "least": lambda a: a.fact("n") == left(a) == least(a),
-    "highest": lambda a: a.fact("n") == pips(a.move.card) == max(map(pips, loose(a))),
+    "knock": lambda a: a.facts["n"] == left(a) <= 10,
+    "late": lambda a: a.facts["n"] == least(a) > 0 and len(a.view.zone("stock")) <= 12,
+    "least": lambda a: a.facts["n"] == left(a) == least(a),
+    "highest": lambda a: a.facts["n"] == pips(a.move.card) == max(map(pips, loose(a))),
     "keep_higher": lambda a: all(
         near_a_meld(card, loose(a) - a.move.cards)
         for card in loose(a)
         if pips(card) > pips(a.move.card)
     ),
     "lonely": lambda a: a.move.card in loose(a) and not near_a_meld(a.move.card, loose(a)),
-    "loose": lambda a: a.move.card in loose(a) and a.fact("n") == pips(a.move.card),
+    "loose": lambda a: a.move.card in loose(a) and a.facts["n"] == pips(a.move.card),
 }
 
 

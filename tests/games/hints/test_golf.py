@@ -37,7 +37,7 @@ def placings(a):
 
 def below_average(a):
     unseen = a.view.memory.possible(f"grid:{a.view.seat}", grid(a).index(None))
-    return a.fact("n") == worth(offered(a)) < sum(map(worth, unseen)) / len(unseen)
+    return a.facts["n"] == worth(offered(a)) < sum(map(worth, unseen)) / len(unseen)
 
 
 def may_close(a):
@@ -52,7 +52,7 @@ def serves_the_next(a):
 CLAIMS = {
     "two_columns": lambda a: len({int(word) % 3 for word in a.move.words}) == 2,
     "poor_discard": lambda a: (
-        a.fact("n") == worth(offered(a)) and rank(offered(a)) not in map(rank, grid(a))
+        a.facts["n"] == worth(offered(a)) and rank(offered(a)) not in map(rank, grid(a))
     ),
     "free_look": lambda a: a.move.verb == "draw",
     "no_surprise": lambda a: a.move.verb == "take",
@@ -60,7 +60,7 @@ CLAIMS = {
     "closes": lambda a: may_close(a) and any(None not in g for _, g in placings(a)),
     "below_average": below_average,
     "lower": lambda a: any(
-        grid(a)[at] is a.fact("card") and in_view(grid(a)) - in_view(g) == a.fact("n")
+        grid(a)[at] is a.facts["card"] and in_view(grid(a)) - in_view(g) == a.facts["n"]
         for at, g in placings(a)
     ),
     "must_place": lambda a: not any(move.verb == "discard" for move in a.view.moves),

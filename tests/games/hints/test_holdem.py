@@ -24,7 +24,7 @@ MERITS = {
 
 
 def merit(a):
-    return MERITS[a.fact("merit").key.rpartition(".")[2]](a)
+    return MERITS[a.facts["merit"].key.rpartition(".")[2]](a)
 
 
 def cost(a):
@@ -40,34 +40,34 @@ def percent(a, wins):
 
 
 def about(a, wins):
-    return abs(percent(a, wins) - a.fact("n")) < 1
+    return abs(percent(a, wins) - a.facts["n"]) < 1
 
 
 def outs(a):
     """It may leave out cards that give everyone the same."""
     held = a.view.hand + a.view.visible("board")
     made = [best_hand(held + card.alone).category.name for card in DECK - held]
-    return 0 < a.fact("n") <= sum("STRAIGHT" in name or "FLUSH" in name for name in made)
+    return 0 < a.facts["n"] <= sum("STRAIGHT" in name or "FLUSH" in name for name in made)
 
 
 CLAIMS = {
     "raise_start": lambda a: merit(a) and a.move.verb == "raise",
     "push": lambda a: merit(a) and a.move.verb == "raise",
-    "call_start": lambda a: merit(a) and a.fact("n") == cost(a),
+    "call_start": lambda a: merit(a) and a.facts["n"] == cost(a),
     "free_flop": lambda a: cost(a) == 0 and not a.view.zone("board"),
     "bargain": lambda a: (
-        2 * cost(a) == 2 * a.fact("n") < a.fact("pot") <= sum(a.view.variables["staked"])
+        2 * cost(a) == 2 * a.facts["n"] < a.facts["pot"] <= sum(a.view.variables["staked"])
     ),
     "weak_start": lambda a: ranks(a)[0] != ranks(a)[1] and ranks(a)[0] < 10,
-    "dear_start": lambda a: a.fact("n") == cost(a),
+    "dear_start": lambda a: a.facts["n"] == cost(a),
     "unbeaten": lambda a: percent(a, wins=False) == 0 and a.move.verb != "fold",
-    "value": lambda a: about(a, wins=True) and a.fact("n") > 50,
+    "value": lambda a: about(a, wins=True) and a.facts["n"] > 50,
     "check": lambda a: about(a, wins=False) and cost(a) == 0,
     "free_draw": lambda a: outs(a) and cost(a) == 0,
-    "call": lambda a: about(a, wins=True) and a.fact("cost") == cost(a),
+    "call": lambda a: about(a, wins=True) and a.facts["cost"] == cost(a),
     "draw": outs,
-    "dear_draw": lambda a: outs(a) and a.fact("cost") == cost(a),
-    "fold": lambda a: about(a, wins=False) and a.fact("cost") == cost(a),
+    "dear_draw": lambda a: outs(a) and a.facts["cost"] == cost(a),
+    "fold": lambda a: about(a, wins=False) and a.facts["cost"] == cost(a),
 }
 
 

@@ -1,7 +1,15 @@
 import pytest
 
 from tapete.engine.hosting import Hosted
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, seats_out
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    seats_out,
+)
 from tests.games.test_palace import VOLUNTARY, dealt, position
 from tests.tables import play
 
@@ -58,7 +66,7 @@ TABLES = [(2, None), (3, VOLUNTARY), (5, {"first_player": "chosen"})]
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("palace", CLAIMS, TABLES, amount(1, 10))
+    check_claims("palace", CLAIMS, in_random_play("palace", TABLES, amount(1, 10)))
 
 
 @pytest.mark.parametrize(
@@ -72,18 +80,18 @@ def test_every_reason_is_true(amount):
     ],
 )
 def test_the_hint_on_a_seven(own, move, reason):
-    assert advised(position(own, "2h 4h", pile="7d")) == (move, reason)
+    assert hinted(position(own, "2h 4h", pile="7d")) == (move, reason)
 
 
 def test_the_hint_tops_what_the_next_player_shows():
     match = position("5c 9c Kc", "| 6h 8h | 3h 4h", pile="4d")
-    assert advised(match) == ("play 9c", "unanswerable")
+    assert hinted(match) == ("play 9c", "unanswerable")
 
 
 def test_the_log_tells_of_trades_votes_and_plays():
     match = dealt("3c 4c Ac", "5d 6d Ad", first_player="chosen")
     play(match, "trade Ac 1", "ready", "ready", "vote 0", "vote 0", "play 3c", "play 5d")
-    assert log_of(match, 1) == [
+    assert log(match, 1) == [
         "Ana cambia y deja boca arriba el A♣",
         "Ana termina de elegir",
         "Terminas de elegir",
@@ -103,4 +111,4 @@ def test_a_silent_seat_keeps_the_cards_that_it_was_dealt():
 def test_whoever_is_out_sees_so_and_nobody_wins_a_game_that_is_called_off():
     match = play(position("Kc", RIVAL, "3s"), "play Kc")
     assert seats_out(match, 0) == seats_out(match, 1) == [0]
-    assert (called_off(match).result, match.winners) == (None, [])
+    assert (scene_of(called_off(match), 0).result, match.winners) == (None, [])

@@ -1,7 +1,15 @@
 import pytest
 
 from tapete.engine.hosting import Hosted
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of, seats_out
+from tests.games.hints.advice import (
+    called_off,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
+    scene_of,
+    seats_out,
+)
 from tests.games.test_president import FOURS, early, exchanging, table, why
 from tests.tables import play
 
@@ -77,7 +85,7 @@ TABLES = [(3, None), (5, {"bombs": False, "closing_cards": False}), (8, None)]
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("president", CLAIMS, TABLES, amount(1, 10))
+    check_claims("president", CLAIMS, in_random_play("president", TABLES, amount(1, 10)))
 
 
 @pytest.mark.parametrize(
@@ -92,21 +100,21 @@ def test_every_reason_is_true(amount):
 )
 def test_the_hint_on_a_seven(hand, move, reason):
     match = play(early("7c 3c 4c 5c", hand), "play 7c")
-    assert advised(match, 1) == (move, reason)
+    assert hinted(match, 1) == (move, reason)
 
 
 def test_the_log_names_exchanged_cards_to_their_giver_alone():
     match = exchanging("3c 4c 5c", "6c", "Ac Kc 7c")
     play(match, "give 3c 4c", "play 5c", "pass")
-    assert log_of(match, 0)[-3:] == ["Devuelves 3♣ 4♣", "Juegas 5♣", "Leo pasa"]
-    assert log_of(match, 1)[-3:] == ["Ana completa su intercambio", "Ana juega 5♣", "Pasas"]
+    assert log(match, 0)[-3:] == ["Devuelves 3♣ 4♣", "Juegas 5♣", "Leo pasa"]
+    assert log(match, 1)[-3:] == ["Ana completa su intercambio", "Ana juega 5♣", "Pasas"]
 
 
 @pytest.mark.parametrize("hand", ["Ac 3d 5d 6d", FOURS, "3d 5d 6d 8d"])
 def test_a_silent_seat_passes_and_is_logged_alike_whatever_it_holds(hand):
     match = play(table("Kc 3c", hand, "7c"), "play Kc")
     match.play(1, Hosted(match).move_on_timeout(1))
-    assert log_of(match, None)[-2:] == ["Ana juega K♣", "Leo pasa"]
+    assert log(match, None)[-2:] == ["Ana juega K♣", "Leo pasa"]
 
 
 @pytest.mark.parametrize(("top", "reason"), [("2c", "two_is_high"), ("Jk", "joker_is_top")])
@@ -123,5 +131,5 @@ def test_whoever_has_finished_has_a_panel_that_says_so(players):
 
 def test_a_match_can_be_called_off_in_its_first_round_or_in_an_exchange():
     match = table("3c", "4c", "5c")
-    assert (called_off(match).subtitle.facts["n"], match.winners) == (1, [])
+    assert (scene_of(called_off(match), 0).subtitle.facts["n"], match.winners) == (1, [])
     called_off(exchanging("3c 4c 5c", "6c", "Ac Kc 7c"))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.hints.claims import advised, called_off, check_reasons, log_of
+from tests.games.hints.advice import called_off, check_claims, hinted, in_random_play, log, scene_of
 from tests.games.test_ratscrew import EXTRAS, flip, table
 
 RUNS = [set("A23456789TJQKA"[start : start + 3]) for start in range(12)]
@@ -13,7 +13,7 @@ def top(a, count):
 def slap_fails(a):
     match = a.match.copy()
     match.play(a.seat, "slap")
-    return any("en falso" in line or "Fallas" in line for line in log_of(match, a.seat)[-3:])
+    return any("en falso" in line or "Fallas" in line for line in log(match, a.seat)[-3:])
 
 
 CLAIMS = {
@@ -32,18 +32,22 @@ CLAIMS = {
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("ratscrew", CLAIMS, [(2, None), (4, EXTRAS)], amount(1, 8), steps=100)
+    check_claims(
+        "ratscrew",
+        CLAIMS,
+        in_random_play("ratscrew", [(2, None), (4, EXTRAS)], amount(1, 8), steps=100),
+    )
 
 
-@pytest.mark.parametrize(("options", "hint"), [(None, ("None", "hold")), (EXTRAS, ("slap", "ten"))])
+@pytest.mark.parametrize(("options", "hint"), [(None, (None, "hold")), (EXTRAS, ("slap", "ten"))])
 def test_the_hint_slaps_only_what_counts_at_this_table(options, hint):
-    assert advised(flip(table("3c 5c", "7d 5d", options=options), 2)) == hint
+    assert hinted(flip(table("3c 5c", "7d 5d", options=options), 2), 0) == hint
 
 
 def test_the_log_is_no_record_of_the_order_of_the_pile():
     match = flip(table("3c 5c", "3d 5d"), 2)
     match.play(0, "slap")
-    assert log_of(match, 0) == [
+    assert log(match, 0) == [
         "Volteas una carta",
         "Leo voltea una carta",
         "¡Doble! Ganas 2 cartas",
@@ -52,4 +56,4 @@ def test_the_log_is_no_record_of_the_order_of_the_pile():
 
 def test_nobody_wins_a_match_that_is_called_off():
     match = flip(table("3c 5c", "3d 5d"))
-    assert (called_off(match).result, match.winners) == (None, [])
+    assert (scene_of(called_off(match), 0).result, match.winners) == (None, [])

@@ -39,34 +39,34 @@ def can_kill(a):
 
 
 def pays(a):
-    return a.fact("paid") == worth(a.move.cards) > threat(a.view) == a.fact("n")
+    return a.facts["paid"] == worth(a.move.cards) > threat(a.view) == a.facts["n"]
 
 
 CLAIMS = {
-    "exact": lambda a: a.fact("n") == damage(a, a.move.cards) == health(a),
-    "kills": lambda a: a.fact("n") == damage(a, a.move.cards) > health(a),
-    "draws": lambda a: a.fact("n") == sum(sizes(later(a))) - sum(sizes(a.view)) + a.move.size,
-    "shields": lambda a: a.fact("n") == threat(later(a)) < threat(a.view),
-    "doubles": lambda a: a.fact("n") == damage(a, a.move.cards) == 2 * worth(a.move.cards),
-    "heals": lambda a: a.fact("n") == len(later(a).zone("stock")) - len(a.view.zone("stock")),
-    "wounds": lambda a: a.fact("n") == later(a).variables["health"],
+    "exact": lambda a: a.facts["n"] == damage(a, a.move.cards) == health(a),
+    "kills": lambda a: a.facts["n"] == damage(a, a.move.cards) > health(a),
+    "draws": lambda a: a.facts["n"] == sum(sizes(later(a))) - sum(sizes(a.view)) + a.move.size,
+    "shields": lambda a: a.facts["n"] == threat(later(a)) < threat(a.view),
+    "doubles": lambda a: a.facts["n"] == damage(a, a.move.cards) == 2 * worth(a.move.cards),
+    "heals": lambda a: a.facts["n"] == len(later(a).zone("stock")) - len(a.view.zone("stock")),
+    "wounds": lambda a: a.facts["n"] == later(a).variables["health"],
     "doomed": lambda a: a.after().over and not a.after().winners,
     "lift": lambda a: (
-        a.fact("suit") is a.view.variables["immune"] and later(a).variables["immune"] is None
+        a.facts["suit"] is a.view.variables["immune"] and later(a).variables["immune"] is None
     ),
     "respite": lambda a: later(a).variables["phase"] is Phase.NAMING,
     "new_hand": lambda a: (
         a.view.players == 1 and (a.move.verb == "jester" or JOKER in a.move.cards)
     ),
     "shielded": lambda a: threat(a.view) == 0,
-    "save_cards": lambda a: a.fact("n") == threat(a.view) <= worth(a.view.hand),
-    "pay_exactly": lambda a: a.fact("n") == worth(a.move.cards) == threat(a.view),
+    "save_cards": lambda a: a.facts["n"] == threat(a.view) <= worth(a.view.hand),
+    "pay_exactly": lambda a: a.facts["n"] == worth(a.move.cards) == threat(a.view),
     "pay_keeping_diamonds": lambda a: pays(a) and later(a).hand.of(DIAMONDS),
     "pay": pays,
     "can_kill": can_kill,
     "can_draw": lambda a: a.view.hand.of(DIAMONDS),
     "stay_quiet": lambda a: a.move is None and not can_kill(a),
-    "asked": lambda a: int(a.move.words[0]) == a.fact("who") in a.view.variables["volunteers"],
+    "asked": lambda a: int(a.move.words[0]) == a.facts["who"] in a.view.variables["volunteers"],
     "most_cards": lambda a: sizes(a.view)[int(a.move.words[0])] == max(sizes(a.view)),
 }
 

@@ -1,10 +1,11 @@
 import tapete
 from tapete.engine.hosting import Hosted
-from tests.games.hints.claims import (
-    advised,
+from tests.games.hints.advice import (
     called_off,
-    check_reasons,
-    log_of,
+    check_claims,
+    hinted,
+    in_random_play,
+    log,
     scene_of,
     sorted_hand,
 )
@@ -34,26 +35,30 @@ CLAIMS = {
 
 
 def test_every_reason_is_true(amount):
-    check_reasons("the_mind", CLAIMS, [(2, None), (4, None), (3, EXTREME)], amount(2, 12))
+    check_claims(
+        "the_mind",
+        CLAIMS,
+        in_random_play("the_mind", [(2, None), (4, None), (3, EXTREME)], amount(2, 12)),
+    )
 
 
 def test_the_hint_plays_the_next_card_at_once_and_a_far_one_after_a_wait():
     match = in_play("5d", "7c", pile="5c")
-    assert [advised(match, seat) for seat in (0, 1)] == [("play 5d", "next"), ("None", "wait")]
+    assert [hinted(match, seat) for seat in (0, 1)] == [("play 5d", "next"), (None, "wait")]
     Hosted(match).run_until(match.view(1).now + 6000)
-    assert advised(match, 1) == ("play 7c", "waited")
+    assert hinted(match, 1) == ("play 7c", "waited")
 
 
 def test_the_hint_proposes_a_star_after_a_long_silence():
     match = in_play("Kc Kd Ac", "Qc Qd Ad")
     Hosted(match).run_until(match.view(0).now + 9000)
-    assert advised(match) == ("star", "star")
+    assert hinted(match) == ("star", "star")
 
 
 def test_the_log_names_a_face_down_card_to_its_player_alone():
     match = play(in_play("5d 9d", "7c", options=EXTREME), "play 5d")
-    assert log_of(match, 0)[-1] == "Juegas el 5♦"
-    assert log_of(match, 1)[-1] == "Ana juega una carta boca abajo"
+    assert log(match, 0)[-1] == "Juegas el 5♦"
+    assert log(match, 1)[-1] == "Ana juega una carta boca abajo"
 
 
 def test_the_table_is_silent_from_the_countdown_and_through_a_pause():
@@ -63,7 +68,7 @@ def test_the_table_is_silent_from_the_countdown_and_through_a_pause():
     match = in_play("5d 9d", "3c 7c")
     assert scene_of(match, 0).silent
     assert scene_of(play(match, "play 5d"), 1).silent
-    assert advised(match, 1) == ("ready", "ready")
+    assert hinted(match, 1) == ("ready", "ready")
 
 
 def test_the_hand_is_sorted_by_rank_and_then_by_suit():
@@ -72,4 +77,7 @@ def test_the_hand_is_sorted_by_rank_and_then_by_suit():
 
 def test_a_match_that_is_called_off_is_neither_won_nor_lost():
     match = play(tapete.new("the_mind", 2, seed=0), "ready", "ready")
-    assert (called_off(match).result.key, match.winners) == ("the_mind.result.called_off", [])
+    assert (scene_of(called_off(match), 0).result.key, match.winners) == (
+        "the_mind.result.called_off",
+        [],
+    )

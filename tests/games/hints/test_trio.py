@@ -10,23 +10,23 @@ def at_that_end(a):
     end, seat = a.move.words[0].split(".")
     held = sorted((card.number for card in a.view.hand), reverse=end == "high")
     assert int(seat) == a.view.seat
-    return held.count(held[0]) if held[0] == a.fact("card").number else 0
+    return held.count(held[0]) if held[0] == a.facts["card"].number else 0
 
 
 def never_buried(a):
-    value, hands = a.fact("card").number, [zone.cards for zone in a.match._game.hands]
+    value, hands = a.facts["card"].number, [zone.cards for zone in a.match._game.hands]
     numbers = [[card.number for card in hand] for hand in hands]
     return all(value in (min(held), max(held)) for held in numbers if value in held)
 
 
 def buried(a):
     held = [card.number for card in a.view.hand]
-    return a.fact("card").number in held and min(held) < a.fact("card").number < max(held)
+    return a.facts["card"].number in held and min(held) < a.facts["card"].number < max(held)
 
 
 def tries(kind):
     return lambda a: (
-        a.move.words[0].startswith(kind) and a.fact("card").number == a.view.variables["sought"]
+        a.move.words[0].startswith(kind) and a.facts["card"].number == a.view.variables["sought"]
     )
 
 
