@@ -60,7 +60,7 @@ def after_hints(game, steps):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_one_tap_on_what_a_hint_marks_makes_its_move(seated, game, amount):
-    if game not in ("euchre", "holdem", "klondike") and amount(True, False):
+    if game not in ("casino", "holdem", "klondike") and amount(True, False):
         pytest.skip("only in a full run")
     match = after_hints(game, 6)
     player = seated(match, match.waiting[0])
@@ -68,7 +68,7 @@ def test_one_tap_on_what_a_hint_marks_makes_its_move(seated, game, amount):
     move = ask_for_a_hint(player)
     assert player.state()["seq"] == seq
     assert player.page.locator(".table > .actions > .btn").evaluate_all(CUT_OFF) == []
-    marks = [".btn.hinted", ".hinted :is(.card, .slot)", ".table [aria-pressed=true]"]
+    marks = [".btn.hinted", ".hinted :is(.card, .slot)", ".card[data-cue=Tócala]"]
     mark = next(each for each in map(player.page.locator, marks) if each.count())
     with player.page.expect_response("**/moves") as answer:
         player.press(mark.last)

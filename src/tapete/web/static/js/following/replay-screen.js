@@ -4,7 +4,7 @@ import { h, icon } from "../dom.js";
 import { avatar } from "../players.js";
 import { cloth } from "../table/cloth.js";
 import { drawPile } from "../table/piles.js";
-import { scoreboard } from "../table/scores.js";
+import { narrowScoreboard, scoreboard } from "../table/scores.js";
 import { plain, rich, t } from "../words.js";
 
 /**
@@ -45,7 +45,7 @@ export function replayScreen(seat, projector, newMatch) {
         {},
         h("h2", {}, t("page.scoreboard")),
         h("small", {}, rich(goal)),
-        scoreboard(seat),
+        narrowScoreboard(seat, () => showScores(seat)),
       ),
   );
 }

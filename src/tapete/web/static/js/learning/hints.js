@@ -103,6 +103,20 @@ export class Hints {
     const button = action && `[data-verb="${[action.verb, ...action.words].join(" ")}"]`;
     const target = button || (pile && `[data-zone="${pile.zone}"]`);
     if (target) screen.querySelector(target)?.classList.add("hinted");
+    else this.cardToTap(screen)?.setAttribute("data-cue", t("page.learning.tap_it"));
+  }
+
+  /**
+   * A move with no button is made by tapping its last card, which would look already chosen.
+   * @param {HTMLElement} screen
+   */
+  cardToTap(screen) {
+    const { gestures, scene } = this.seat;
+    const key = this.shown && gestures.suggested && gestures.picks[gestures.picks.length - 1]?.key;
+    const card = cardsOf(scene).find((each) => each.key === key);
+    if (!card) return null;
+    const { spot, pile } = card;
+    return screen.querySelector(`[data-in="${spot.zone || pile.zone}"][data-at="${spot.at}"]`);
   }
 
   /** The marks in words, for someone who cannot see them. */

@@ -37,7 +37,10 @@ export function cloth(seat) {
   );
   const across = Math.ceil(panels.length / Math.ceil(panels.length / (open ? 3 : 5)));
   const own = scene.panels.find((panel) => panel.seat === state.seat);
-  const foot = own && h("div.foot", {}, recallButton(seat), drawPanel(seat, own, "south"));
+  // The tag on your cards already says that you sit out, so the piles keep their room.
+  const resting = own?.out && scene.own.some((piece) => piece.kind === "pile" && piece.tag);
+  const foot =
+    own && !resting && h("div.foot", {}, recallButton(seat), drawPanel(seat, own, "south"));
   return h(
     "section.mat.panels",
     props,
@@ -63,9 +66,11 @@ function drawPanel(seat, panel, placing) {
   const absence = covered ? t("page.seat.covered_short") : !player.present && t("page.away");
   const note = absence || rich(panel.note);
   const turn = seat.frame.waiting.includes(panel.seat);
+  // A grid still counts once its owner has finished, and the others play against it.
+  const out = panel.out && !panel.piles.some(({ shape }) => shape === "grid");
   return h(
     `div.seat.${placing}`,
-    { key: `seat-${panel.seat}`, classes: { turn, out: panel.out } },
+    { key: `seat-${panel.seat}`, classes: { turn, out } },
     h(
       "span.portrait",
       { "data-seat": panel.seat },

@@ -14,6 +14,11 @@ import { swallowSecondTap } from "./double-taps.js";
  * @import { Seat } from "./seat.js"
  */
 
+const MOST_NARROW_COLUMNS = 6;
+
+/** @param {unknown[]} sides */
+const isWide = (sides) => sides.length > MOST_NARROW_COLUMNS;
+
 /**
  * Those who score together. Partners score the same, so the first of each side stands for it.
  * @param {Seat} seat
@@ -47,7 +52,40 @@ export function scoreboard(seat) {
     h("tbody", {}, rounds),
     h("tfoot", {}, row(t("page.total"), scores.totals)),
   );
-  return h("div.scoreboard", { tabindex: 0 }, table);
+  if (!isWide(sides)) return h("div.scoreboard", { tabindex: 0 }, table);
+  // A box that scrolls would be squeezed to nothing in a full sheet, but for one around it.
+  return h("div", {}, h("div.scoreboard.wide", { tabindex: 0 }, table));
+}
+
+/**
+ * The board beside the table. With too many columns for its width, each side gets a row instead.
+ * @param {Seat} seat
+ * @param {() => void} seeAll Opens the whole board.
+ */
+export function narrowScoreboard(seat, seeAll) {
+  const { heading, rounds, totals } = seat.scores;
+  const sides = sidesOf(seat);
+  if (!isWide(sides)) return scoreboard(seat);
+  const latest = rounds[rounds.length - 1];
+  const headings = [latest && [...rich(heading), ` ${rounds.length}`], t("page.total")];
+  const rows = sides.map(({ name, first }) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, name),
+      latest && h("td", {}, number(latest[first])),
+      h("td", {}, h("b", {}, number(totals[first]))),
+    ),
+  );
+  const columns = headings.map((each) => each && h("th", { scope: "col" }, each));
+  const all = h("button.link", { onclick: seeAll }, t("page.log.see_all"));
+  const table = h(
+    "table",
+    {},
+    h("thead", {}, h("tr", {}, h("td", {}, all), columns)),
+    h("tbody", {}, rows),
+  );
+  return h("div.scoreboard.by-rows", { tabindex: 0 }, table);
 }
 
 /** @param {Seat} seat */

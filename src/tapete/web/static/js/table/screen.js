@@ -9,7 +9,7 @@ import { clock } from "./clocks.js";
 import { cloth } from "./cloth.js";
 import { openMenu } from "./menu.js";
 import { drawPiece } from "./pieces.js";
-import { openScores, scoreboard } from "./scores.js";
+import { narrowScoreboard, openScores } from "./scores.js";
 import { recalled } from "./sheets.js";
 
 /**
@@ -125,7 +125,7 @@ function side(seat) {
       "section.paper.board",
       { key: "board" },
       h("div.heading", {}, heading, h("small", {}, rich(goal))),
-      keeps_score && scoreboard(seat),
+      keeps_score && narrowScoreboard(seat, () => openScores(seat)),
     ),
     recall && h("section.paper", {}, h("h2", {}, rich(recall.title)), recalled(seat, recall)),
     seat.log.panel(),
