@@ -68,8 +68,7 @@ class GinRummy(Game[Options, Entry]):
         self.wait_for(self.left_of(self.dealer))
 
     def next_dealer(self) -> Seat:
-        """A void hand is dealt again by the same player."""
-        return self.dealer if self.knocker is None else self.left_of(self.dealer)
+        return scoring.next_dealer(self.dealer, self.knocker)
 
     # What may be done.
 

@@ -32,6 +32,11 @@ def is_undercut(entry: Entry) -> bool:
     return entry.knocker_deadwood > 0 and entry.defender_deadwood <= entry.knocker_deadwood
 
 
+def next_dealer(dealer: Seat, knocker: Seat | None) -> Seat:
+    """A void hand is dealt again by the same player."""
+    return dealer if knocker is None else 1 - dealer
+
+
 def hand_items(entry: Entry, options: Options) -> list[Item]:
     """What one hand scores, all of it for its winner. A void hand scores nothing."""
     knocker, margin = entry.knocker, entry.defender_deadwood - entry.knocker_deadwood
@@ -53,7 +58,7 @@ def hand_items(entry: Entry, options: Options) -> list[Item]:
 def score(entry: Entry, earlier: list[Entry], options: Options) -> list[Item]:
     """The hand's points and, if it ends the match, the final bonuses."""
     items, entries = hand_items(entry, options), [*earlier, entry]
-    points, boxes = _standing(entries, options)
+    points, boxes = standing(entries, options)
     reached = max(points) >= options.target_score
     if reached or len(entries) >= MAX_HANDS:
         for seat, won in enumerate(boxes):
@@ -70,13 +75,13 @@ def score(entry: Entry, earlier: list[Entry], options: Options) -> list[Item]:
 
 def winners(entries: list[Entry], totals: tuple[int, ...], options: Options) -> list[Seat]:
     """Whoever reaches the target with hands alone wins, whatever the bonuses then add."""
-    points, _ = _standing(entries, options)
+    points, _ = standing(entries, options)
     if max(points) >= options.target_score:
         return seats_with(max(points), points)
     return seats_with(max(totals), totals) if len(entries) >= MAX_HANDS else []
 
 
-def _standing(entries: list[Entry], options: Options) -> tuple[tuple[int, ...], list[int]]:
+def standing(entries: list[Entry], options: Options) -> tuple[tuple[int, ...], list[int]]:
     """Each seat's points without the final bonuses, and the hands that it has won."""
     items: list[Item] = []
     boxes = [0, 0]

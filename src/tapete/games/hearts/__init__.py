@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Hearts
 from .scoring import Options
+from .sheet import HeartsSheet
 
 LISTING = Listing(
     rules=Hearts,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=HeartsSheet,
     players=range(3, 6),
     usual_players=4,
     chapter=8,

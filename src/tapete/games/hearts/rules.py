@@ -43,6 +43,12 @@ NO_EARLY_PENALTY: Final = must_avoid(PENALTY_CARDS, Text("hearts.refusal.first_t
 NO_HEART_LEAD: Final = must_avoid(HEARTS.cards, Text("hearts.refusal.unbroken"))
 
 
+def direction_of_pass(players: int, rounds: int) -> int:
+    """Passes go left, right, across, then not at all. Only with four does anyone sit across."""
+    cycle = [LEFT, RIGHT, ACROSS, NO_PASS] if players == 4 else [LEFT, RIGHT, NO_PASS]
+    return cycle[rounds % len(cycle)]
+
+
 class Phase(Enum):
     PASSING = auto()
     PLAYING = auto()
@@ -88,13 +94,11 @@ class Hearts(Game[Options, Entry]):
         self.received: tuple[Cards, ...] = (NO_CARDS,) * players
 
     def deal(self) -> None:
-        """Passes go left, right, across, then not at all. Only with four does anyone sit across."""
         self.deal_out(self.hands)
         self.tricks_played = 0
         self.hearts_broken = False
         self.received = (NO_CARDS,) * self.players
-        cycle = [LEFT, RIGHT, ACROSS, NO_PASS] if self.players == 4 else [LEFT, RIGHT, NO_PASS]
-        self.pass_direction = cycle[len(self.sheet) % len(cycle)]
+        self.pass_direction = direction_of_pass(self.players, len(self.sheet))
         if self.pass_direction == NO_PASS:
             self.begin_play()
         else:

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import OhHell
 from .scoring import Options
+from .sheet import OhHellSheet
 
 LISTING = Listing(
     rules=OhHell,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=OhHellSheet,
     players=range(3, 8),
     usual_players=4,
     chapter=10,

@@ -64,10 +64,10 @@ class OhHell(TrickGame[Options, Entry]):
         return Offer(BID, then=(Choice(bids),))
 
     def barred_bid(self, seat: Seat) -> int | None:
-        """The dealer may not make the bids add up to the tricks, so that someone must miss."""
-        unclaimed = self.hand_size - sum([bid or 0 for bid in self.bids])
-        hooked = self.options.dealer_hook and seat == self.dealer and unclaimed >= 0
-        return unclaimed if hooked else None
+        if seat != self.dealer:
+            return None
+        others_bid = sum([bid or 0 for bid in self.bids])
+        return scoring.barred_bid(self.hand_size, others_bid, self.options)
 
     def ranking(self) -> Ranking:
         return with_trumps(self.trumps)

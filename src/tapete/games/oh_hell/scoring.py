@@ -30,9 +30,13 @@ class Entry(NamedTuple):
     tricks: tuple[int, ...]
 
 
+def deck_size(options: Options) -> int:
+    return 54 if options.wizards else 52
+
+
 def schedule(players: int, options: Options) -> list[int]:
     """The size of each hand of the match: up to the peak, which is played once, and back down."""
-    room, asked = (54 if options.wizards else 52) // players, options.max_cards
+    room, asked = deck_size(options) // players, options.max_cards
     peak = asked if isinstance(asked, int) else min(USUAL_PEAK, room)
     if peak > room:
         raise Refusal(Text("oh_hell.refusal.too_many_cards", players=players, n=room))
@@ -65,3 +69,8 @@ def winners(totals: tuple[int, ...], rounds: int, options: Options) -> list[Seat
     """The highest total after the last hand. A tie shares the win."""
     over = rounds >= len(schedule(len(totals), options))
     return seats_with(max(totals), totals) if over else []
+
+
+def barred_bid(hand_size: int, others_bid: int, options: Options) -> int | None:
+    """The dealer may not make the bids add up to the tricks, so that someone must miss."""
+    return hand_size - others_bid if options.dealer_hook and others_bid <= hand_size else None
