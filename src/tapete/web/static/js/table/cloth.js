@@ -78,6 +78,12 @@ function drawPanel(seat, panel, placing) {
       panel.token && h("span.token", {}, rich(panel.token)),
     ),
     h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, note)),
+    turn &&
+      h(
+        "span.unseen",
+        {},
+        panel.seat === state.seat ? t("page.comfort.your_turn") : t("page.comfort.their_turn"),
+      ),
     panel.tag && h("span.tag.light", {}, rich(panel.tag)),
     panel.piles.length > 0 &&
       h(
