@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Cabo
 from .scoring import Options
+from .sheet import CaboSheet
 
 LISTING = Listing(
     rules=Cabo,
@@ -12,6 +13,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
     log_line=layout.log_line,
+    scorer=CaboSheet,
     tests_memory=True,
     players=range(2, 7),
     usual_players=4,

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Casino
 from .scoring import Options
+from .sheet import CasinoSheet
 
 LISTING = Listing(
     rules=Casino,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=CasinoSheet,
     players=range(2, 5),
     usual_players=2,
     chapter=14,

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Cheat
 from .scoring import Options
+from .sheet import CheatSheet
 
 LISTING = Listing(
     rules=Cheat,
@@ -12,6 +13,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
     log_line=layout.log_line,
+    scorer=CheatSheet,
     reaction_ms=bot.REACTION_MS,
     races=True,
     players=range(3, 11),

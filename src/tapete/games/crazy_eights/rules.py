@@ -46,6 +46,10 @@ HOLD: Final = "hold"
 HOLD_MS: Final = 2000
 
 
+def hand_size(players: int) -> int:
+    return 7 if players == 2 else 5
+
+
 @final
 class CrazyEights(Game[Options, Entry]):
     """Crazy Eights for two to eight. Each `draw` takes one card, or the whole of a debt."""
@@ -82,7 +86,7 @@ class CrazyEights(Game[Options, Entry]):
 
     def deal(self) -> None:
         """A wild starter is buried. No other has any effect."""
-        self.deal_out(self.hands, 7 if self.players == 2 else 5)
+        self.deal_out(self.hands, hand_size(self.players))
         while self.draw(self.stock, self.discards) in WILD:
             self.announce("crazy_eights.news.buried", card=self.discards.top)
             self.bury(self.discards, self.stock)

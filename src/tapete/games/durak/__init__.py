@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Durak
 from .scoring import Options
+from .sheet import DurakSheet
 
 LISTING = Listing(
     rules=Durak,
@@ -12,6 +13,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
     log_line=layout.log_line,
+    scorer=DurakSheet,
     players=range(2, 7),
     usual_players=4,
     chapter=12,

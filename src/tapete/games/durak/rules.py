@@ -270,6 +270,4 @@ class Durak(Game[Options, Entry]):
         return scoring.winners(self.sheet[-1].entry, self.players) if self.sheet else []
 
     def next_dealer(self) -> Seat:
-        """The durak deals the next game. After a draw, the same dealer does."""
-        durak: Seat | None = self.sheet[-1].entry.durak if self.sheet else None
-        return self.dealer if durak is None else durak
+        return scoring.next_dealer(self.sheet[-1].entry, self.dealer) if self.sheet else self.dealer

@@ -30,3 +30,8 @@ def score(entry: Entry, players: int) -> list[Item]:
 def winners(entry: Entry, players: int) -> list[Seat]:
     """The game has only a loser, so everyone else shares the win."""
     return [seat for seat in range(players) if seat != entry.durak]
+
+
+def next_dealer(entry: Entry, dealer: Seat) -> Seat:
+    """The durak deals the next game. After a draw, the same dealer does."""
+    return dealer if entry.durak is None else entry.durak

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Euchre
 from .scoring import Options
+from .sheet import EuchreSheet
 
 LISTING = Listing(
     rules=Euchre,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=EuchreSheet,
     players=range(4, 5),
     usual_players=4,
     chapter=11,

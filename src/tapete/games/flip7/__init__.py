@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Flip7
 from .scoring import Options
+from .sheet import Flip7Sheet
 
 LISTING = Listing(
     rules=Flip7,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=Flip7Sheet,
     players=range(2, 9),
     usual_players=4,
     chapter=18,

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Golf
 from .scoring import Options
+from .sheet import GolfSheet
 
 LISTING = Listing(
     rules=Golf,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=GolfSheet,
     players=range(2, 7),
     usual_players=4,
     chapter=5,

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Palace
 from .scoring import Options
+from .sheet import PalaceSheet
 
 LISTING = Listing(
     rules=Palace,
@@ -12,6 +13,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
     log_line=layout.log_line,
+    scorer=PalaceSheet,
     players=range(2, 6),
     usual_players=3,
     chapter=3,

@@ -265,6 +265,4 @@ class Palace(Game[Options, Entry]):
         return scoring.winners(self.sheet[-1].entry) if self.sheet else []
 
     def next_dealer(self) -> Seat:
-        """The loser deals the next game."""
-        losers = scoring.losers(self.sheet[-1].entry) if self.sheet else []
-        return losers[0] if losers else self.dealer
+        return scoring.next_dealer(self.sheet[-1].entry, self.dealer) if self.sheet else self.dealer

@@ -56,3 +56,9 @@ def losers(entry: Entry) -> list[Seat]:
     """Nobody loses if everyone ties."""
     ranked = places(entry)
     return [seat for seat, place in enumerate(ranked) if place == max(ranked) and place > 1]
+
+
+def next_dealer(entry: Entry, dealer: Seat) -> Seat:
+    """The loser deals the next game."""
+    last = losers(entry)
+    return last[0] if last else dealer

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import President
 from .scoring import Options
+from .sheet import PresidentSheet
 
 LISTING = Listing(
     rules=President,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=PresidentSheet,
     players=range(3, 9),
     usual_players=4,
     chapter=4,

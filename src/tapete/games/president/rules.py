@@ -77,7 +77,7 @@ class President(Game[Options, Entry]):
         self.wait_for(leader)
 
     def next_dealer(self) -> Seat:
-        return self.ranking[-1] if self.ranking else self.dealer
+        return scoring.next_dealer(self.ranking) if self.ranking else self.dealer
 
     # What may be done.
 

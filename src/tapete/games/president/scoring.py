@@ -55,6 +55,11 @@ def ranking(entry: Entry, president: Seat | None, options: Options) -> tuple[Sea
     return (*[seat for seat in order if seat != president], president)
 
 
+def next_dealer(last_ranking: tuple[Seat, ...]) -> Seat:
+    """The Poor deals."""
+    return last_ranking[-1]
+
+
 def score(entry: Entry, president: Seat | None, options: Options) -> list[Item]:
     """A point for each player beaten, or else for the presidency alone."""
     seats, items = ranking(entry, president, options), []

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Trio
 from .scoring import Options
+from .sheet import TrioSheet
 
 LISTING = Listing(
     rules=Trio,
@@ -12,6 +13,7 @@ LISTING = Listing(
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
     log_line=layout.log_line,
+    scorer=TrioSheet,
     tests_memory=True,
     players=range(3, 7),
     usual_players=4,
