@@ -18,6 +18,9 @@ from .store import Store
 
 VISITS_SEARCHED = 30
 
+# Sheets are stored among the rooms, and a `Journal` begins with its sheet.
+_IS_A_SHEET = saved.c.snapshot.startswith('{"sheet":')
+
 
 class Summary(NamedTuple):
     code: str
@@ -27,7 +30,15 @@ class Summary(NamedTuple):
     changed_at: int = 0
 
 
-# The few parts of a `Record` that a list shows. The decoder skips the rest.
+class SheetSummary(NamedTuple):
+    code: str
+    game: str | None  # `None` if the sheet cannot be read.
+    names: list[str]
+    rounds: int
+    changed_at: int
+
+
+# The few parts of a `Record` or a `Journal` that a list shows. The decoder skips the rest.
 class _Person(Struct):
     id: int
     name: str
@@ -56,6 +67,20 @@ class _Outline(Struct):
     match: _Match | None = None
 
 
+class _Row(Struct):
+    kind: str
+
+
+class _Sheet(Struct):
+    game: str
+    players: list[_Person]
+    rows: list[_Row]
+
+
+class _Journal(Struct):
+    sheet: _Sheet
+
+
 def open_rooms(rooms: Rooms) -> list[Summary]:
     """Those with somebody in them, except for one person's solitaire. Lobbies come first."""
     games, found = listings(), []
@@ -72,17 +97,29 @@ def open_rooms(rooms: Rooms) -> list[Summary]:
 async def unfinished_rooms(store: Store, device: str) -> list[Summary]:
     """Where this browser has left a match under way, the latest first."""
     query = _latest().add_columns(visits.c.person).join(visits).where(visits.c.device == device)
-    found = []
-    for code, snapshot, changed_at, person in await store.run(_rows(query.limit(VISITS_SEARCHED))):
+    query, found = query.where(~_IS_A_SHEET).limit(VISITS_SEARCHED), []
+    for code, snapshot, changed_at, person in await store.run(_rows(query)):
         outline = _outline(snapshot)
         if outline and any(each.id == person for each in outline.people):
             found.append(_summary(code, outline, changed_at))
     return [each for each in found if each.playing and each.game]
 
 
-async def saved_rooms(store: Store, skip: int, most: int) -> list[Summary]:
-    rows = await store.run(_rows(_latest().offset(skip).limit(most)))
-    return [_summary(code, _outline(snapshot), changed_at) for code, snapshot, changed_at in rows]
+async def recent_sheets(store: Store, device: str) -> list[SheetSummary]:
+    """Those that this browser has made or opened, the last written in first."""
+    query = _latest().join(visits).where(visits.c.device == device, _IS_A_SHEET)
+    rows = await store.run(_rows(query.limit(VISITS_SEARCHED)))
+    return [summary for row in rows if (summary := _sheet_summary(*row)).game]
+
+
+async def saved_rooms(store: Store, skip: int, most: int) -> list[Summary | SheetSummary]:
+    rows = await store.run(_rows(_latest().add_columns(_IS_A_SHEET).offset(skip).limit(most)))
+    return [
+        _sheet_summary(code, snapshot, changed_at)
+        if is_a_sheet
+        else _summary(code, _outline(snapshot), changed_at)
+        for code, snapshot, changed_at, is_a_sheet in rows
+    ]
 
 
 async def is_saved(store: Store, code: str) -> bool:
@@ -112,3 +149,13 @@ def _summary(code: str, outline: _Outline | None, changed_at: int) -> Summary:
     game = match.game if match and playing else outline.setup.game
     names = [person.name for person in outline.people]
     return Summary(code, game if game in listings() else None, names, playing, changed_at)
+
+
+def _sheet_summary(code: str, snapshot: str, changed_at: int) -> SheetSummary:
+    try:
+        sheet = msgspec.json.decode(snapshot, type=_Journal).sheet
+    except msgspec.DecodeError:
+        return SheetSummary(code, None, [], 0, changed_at)
+    game = sheet.game if sheet.game in listings() else None
+    names, kinds = [each.name for each in sheet.players], [row.kind for row in sheet.rows]
+    return SheetSummary(code, game, names, kinds.count("round"), changed_at)

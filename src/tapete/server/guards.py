@@ -5,7 +5,10 @@ from __future__ import annotations
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..sheets.importing import LARGEST_FILE
+
 LARGEST_BODY = 16 * 1024
+IMPORTS = "/api/real-deck/imports"  # The one address that takes a file.
 
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'"
 _FOR_DOCUMENTS = [
@@ -20,12 +23,13 @@ class Guards:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         received = 0
+        limit = LARGEST_FILE if scope.get("path") == IMPORTS else LARGEST_BODY
 
         async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > LARGEST_BODY:
+            if received > limit:
                 raise HTTPException(413)
             return message
 

@@ -13,7 +13,7 @@ from ..engine.text import Text
 from ..games.catalogue import listings
 from ..web.chooser import catalogue_in
 from . import codes, directory, invitations
-from .devices import HOST_COOKIE, device_of, host_keys, is_the_hosts, keep_in_cookie
+from .devices import HOST_COOKIE, device_of, host_keys, is_the_hosts, keep_in_cookie, note_visit
 from .directory import Summary
 from .invitations import link_to
 from .languages import language_of
@@ -24,6 +24,7 @@ from .sheets.routes import sheets_of
 from .visitors import rooms_of
 
 ROOMS_ON_A_PAGE = 24
+_SHEET = "sheet.html"
 
 router = APIRouter(include_in_schema=False)
 router.include_router(invitations.router)
@@ -55,13 +56,16 @@ async def room(code: str, request: Request) -> Response:
     if code != spelt:  # A proxy that hashes on the code needs its one spelling.
         return RedirectResponse(f"/r/{spelt}", 303)
     games = catalogue_in(language_of(request))
-    return page(request, template, code=code, link=link_to(request, code), games=games)
+    response = page(request, template, code=code, link=link_to(request, code), games=games)
+    if template == _SHEET:  # Nobody joins a sheet, so opening it is what makes it theirs.
+        await note_visit(request, response, code, 0)
+    return response
 
 
 async def _page_for(code: str, request: Request) -> tuple[str, str]:
     """A code is a room's or a score sheet's."""
     with suppress(NotFound):
-        return "sheet.html", (await sheets_of(request).find(code)).code
+        return _SHEET, (await sheets_of(request).find(code)).code
     return "room.html", (await rooms_of(request).find(code)).room.code
 
 

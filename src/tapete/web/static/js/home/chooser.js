@@ -71,8 +71,9 @@ export function shelfOf({ title, games }, people, pick, beside) {
  * @param {number} people
  * @param {Pick} pick
  * @param {() => void} redraw
+ * @param {Shelf[]} [all] What it shows until something is found.
  */
-export function searchableGames(people, pick, redraw) {
+export function searchableGames(people, pick, redraw, all = shelves(people, 0)) {
   let typed = "";
   /** @param {Event} event */
   function oninput(event) {
@@ -81,7 +82,7 @@ export function searchableGames(people, pick, redraw) {
   }
   return () => {
     const games = search(typed);
-    const shown = games.length ? [{ title: "", games }] : shelves(people, 0);
+    const shown = games.length ? [{ title: "", games }] : all;
     const outcome = games.length
       ? h("span.unseen", {}, t("page.chooser.found", { n: games.length }))
       : typed && t("page.chooser.none", { name: typed });
