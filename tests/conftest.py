@@ -1,8 +1,11 @@
 import os
+import zlib
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+BROWSER_TESTS_SAMPLED = 3  # One in so many, in a plain run of everything.
 
 
 def pytest_addoption(parser):
@@ -21,6 +24,20 @@ def pytest_configure(config):
         suppress_health_check=[HealthCheck.too_slow],
     )
     settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Browser tests are the slowest, so they go first, and the others fill in around them."""
+    items.sort(key=lambda item: ("test_evening" not in item.nodeid, "browser" not in item.keywords))
+    chosen = config.args_source is not config.ArgsSource.TESTPATHS or config.option.keyword
+    if not (chosen or config.getoption("--full")):
+        left_out = [item for item in items if "browser" in item.keywords and _unsampled(item)]
+        config.hook.pytest_deselected(items=left_out)
+        items[:] = [item for item in items if item not in left_out]
+
+
+def _unsampled(item):
+    return zlib.crc32(item.nodeid.encode()) % BROWSER_TESTS_SAMPLED
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import tapete
 from tapete.server.home import ROOMS_ON_A_PAGE
+from tests.browser import screens_sheets, screens_taking
 from tests.browser.test_table import last_tricks
 from tests.games.test_klondike import blocked
 from tests.home_network import HomeServer
@@ -195,6 +196,10 @@ SHEETS = {
     "start-over": (solitaire, "Nueva"),
     "statistics": (solitaire, MENU, "Mis estadísticas"),
 }
+
+for more in (screens_sheets, screens_taking):
+    PAGES |= more.PAGES
+    SHEETS |= more.SHEETS
 
 
 def open_sheet(phone, server, name):

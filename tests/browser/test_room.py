@@ -33,6 +33,7 @@ def test_a_typed_code_leads_in_and_a_wrong_one_is_explained(server, phone):
     leo.press_button("Entrar")
     leo.give_name("marta")
     leo.sees("Ya hay alguien que se llama marta")
+    leo.press_button("Soy otra persona")
     leo.give_name("Leo")
     marta.sees("Leo")
     leo.page.wait_for_selector(".lobby")

@@ -44,6 +44,7 @@ def drag(player, word, to, off=(0, 0), meanwhile=lambda: None):
             points = [{"x": point[0], "y": point[1]}]
             screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
         meanwhile()
+        player.page.wait_for_timeout(150)  # A finger that lifts while moving eats the next tap.
         screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     else:
         player.page.mouse.move(x, y)

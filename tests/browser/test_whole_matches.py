@@ -44,7 +44,7 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
     view = play_until(both, server, is_over)["view"]
     assert max(view["scores"]) >= target
     winner = ["Marta", "Leo", "Canela", "Trufa"][view["winners"][0]]
-    title = marta.page.locator("[data-sheet=end] h2").inner_text()
+    title = marta.page.locator("[data-sheet=end] #dialog-title").inner_text()
     assert title == ("¡Ganaste!" if winner == "Marta" else f"¡Gana {winner}!")
     totals = leo.page.locator("[data-sheet=end] .total b").all_inner_texts()
     assert totals == [str(score) for score in view["scores"]]

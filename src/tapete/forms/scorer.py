@@ -66,7 +66,10 @@ class Scorer(Generic[OptionsT, EntryT]):
         return []
 
     def questions(self, answers: Answers) -> list[Question]:
-        """`answers` are as typed so far: any may be blank, or of the wrong kind."""
+        """`answers` are as typed so far: any may be blank, or of the wrong kind. Read only numbers.
+
+        Until the questions are known, an answer that names a player cannot be turned into a seat.
+        """
         raise NotImplementedError
 
     def aid(self, taps: Sequence[str]) -> Aid | None:

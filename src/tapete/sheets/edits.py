@@ -16,6 +16,7 @@ from ..engine.text import Text
 from ..games.catalogue import find
 from .fold import Fold, scorer_of
 from .model import (
+    MOST_FACTS,
     MOST_PLAYERS,
     MOST_ROWS,
     MOST_TAPS,
@@ -35,8 +36,6 @@ from .model import (
     Word,
 )
 from .names import clean_name, clean_note
-
-MOST_FACTS = 120
 
 
 class _Edit(Struct, tag_field="does", tag=str.lower):
@@ -165,8 +164,6 @@ def _write(row: Round, edit: Write, saved: bool) -> None:
             row.facts.pop(key, None)
         else:
             row.facts[key] = fact
-    if len(row.facts) > MOST_FACTS:
-        raise Refusal(Text("sheet.refusal.full"))
 
 
 def _tap(sheet: Sheet, edit: Tap, now_ms: int) -> None:

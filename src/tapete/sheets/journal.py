@@ -41,7 +41,7 @@ class Step(Struct):
 
 
 class Journal(Struct):
-    sheet: Sheet
+    sheet: Sheet  # It comes first, which is how lists tell a stored sheet from a room.
     done: list[Step] = []
     undone: list[Step] = []
     edit_ids: list[str] = []
@@ -63,10 +63,17 @@ def changed(journal: Journal, change: Change, now_ms: int) -> Journal:
         apply(sheet, change, now_ms)
         if sheet != journal.sheet and not isinstance(change, Time):
             done, undone = [*done, _step(change.id, _deed(change, sheet), before, sheet)], []
-    Fold(sheet, now_ms)  # A sheet that could not be added up must not be kept.
+    _check_it_can_be_read_back(sheet, now_ms)
     return Journal(
         sheet, done[-STEPS_KEPT:], undone, [*journal.edit_ids, change.id][-EDITS_REMEMBERED:]
     )
+
+
+def _check_it_can_be_read_back(sheet: Sheet, now_ms: int) -> None:
+    try:
+        Fold(msgspec.convert(msgspec.to_builtins(sheet), Sheet), now_ms)
+    except msgspec.ValidationError as error:  # Edits have added up to more than a limit.
+        raise Refusal(Text("sheet.refusal.full")) from error
 
 
 def _deed(edit: Edit, sheet: Sheet) -> str:

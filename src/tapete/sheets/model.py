@@ -9,6 +9,7 @@ from msgspec import Meta, Struct, field
 FORMAT = 1
 MOST_ROWS = 2000
 MOST_PLAYERS = 40  # Those who have left included.
+MOST_FACTS = 120
 MOST_TAPS = 600
 LARGEST = 10**12
 LONGEST_NOTE = 60
@@ -18,7 +19,7 @@ Number: TypeAlias = Annotated[int, Meta(ge=-LARGEST, le=LARGEST)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**53)]
 Word: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_. -]{1,40}\Z")]
 Fact: TypeAlias = bool | Number | Word | Annotated[list[Number | Word], Meta(max_length=60)]
-Facts: TypeAlias = Annotated[dict[Word, Fact], Meta(max_length=120)]
+Facts: TypeAlias = Annotated[dict[Word, Fact], Meta(max_length=MOST_FACTS)]
 OptionValues: TypeAlias = dict[str, bool | int | str | list[int]]
 
 

@@ -1,6 +1,7 @@
 // The QR code, the code and the link by which others come in.
 
 import { pause } from "./api.js";
+import { copyText } from "./clipboard.js";
 import { h, icon } from "./dom.js";
 import { qrCode, troubleSheet } from "./home/trouble.js";
 import { t } from "./words.js";
@@ -67,19 +68,10 @@ async function followAddress(page) {
   following = false;
 }
 
-/**
- * Plain http has no clipboard API, so this selects the text and copies it the old way.
- * @param {LivePage<any>} page
- */
+/** @param {LivePage<any>} page */
 function copy(page) {
   const text = t("page.invitation", { link: page.link });
-  const field = /** @type {HTMLTextAreaElement} */ (h("textarea.unseen", { readonly: true }, text));
-  (document.querySelector("dialog[open]") ?? document.body).append(field);
-  field.select();
-  field.setSelectionRange(0, text.length);
-  const copied = document.execCommand("copy");
-  field.remove();
-  if (!copied) return page.tell([text]);
+  if (!copyText(text)) return page.tell([text]);
   copiedUntil = Date.now() + COPIED_MS;
   page.draw();
   setTimeout(page.draw, COPIED_MS + 50);

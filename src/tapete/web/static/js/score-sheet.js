@@ -75,9 +75,7 @@ function ending() {
 }
 
 function notice() {
-  const kept = page.outbox.waiting.length > 0;
-  if (page.connection.troubled)
-    return h("p", {}, t(kept ? "page.sheet.kept" : "page.reconnecting"));
+  if (page.outbox.stuck || page.connection.troubled) return h("p", {}, t("page.sheet.kept"));
   return page.notice && !page.sheet && h("p", {}, rich(page.notice));
 }
 
@@ -96,7 +94,7 @@ function keepInView() {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (page.sheet) page.keyboard?.(event);
+  if (page.sheet) page.onKey?.(event);
   else if (page.state?.form) draft.filling.hear(event);
 });
 keepAwake(new AbortController().signal);

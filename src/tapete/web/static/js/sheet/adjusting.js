@@ -50,7 +50,7 @@ export function openAdjustment(page, row) {
     );
     const blank = typed ? "−" : t("page.sheet.how_many");
     return {
-      name: "adjustment",
+      name: "sheet-adjustment",
       title: t("page.sheet.adjust"),
       body: [
         h("div.names", { role: "group", "aria-label": t("page.sheet.to_whom") }, sides),
@@ -74,7 +74,7 @@ export function openAdjustment(page, row) {
       close: page.close,
     };
   });
-  page.keyboard = (event) => {
+  page.onKey = (event) => {
     const key = keyOf(event, true);
     if (key) press(key);
   };

@@ -36,7 +36,7 @@ export function openCompany(page) {
     });
     const add = menuRow("plus", t("page.sheet.add_player"), () => openJoining(page));
     return {
-      name: "company",
+      name: "sheet-company",
       title: t("page.people.title"),
       body: [
         page.problem(),
@@ -61,7 +61,7 @@ function openRename(page, player) {
     page.change("rename", { player, name });
   }
   page.open(() => ({
-    name: "rename",
+    name: "sheet-rename",
     title: t("page.people.rename"),
     body: ask(t("page.people.new_name"), t("page.people.save"), rename, {
       value: page.nameOf(player),
@@ -118,7 +118,7 @@ function openJoining(page) {
       ...(one_deal ? [] : points),
     );
     return {
-      name: "joining",
+      name: "sheet-joining",
       title: t("page.sheet.add_player"),
       body: form,
       close: () => openCompany(page),

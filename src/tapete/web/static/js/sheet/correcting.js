@@ -63,7 +63,7 @@ export async function openRound(page, row) {
       h("button.btn.primary", { disabled: blank.length > 0, onclick: save }, label),
     ];
     return {
-      name: "round",
+      name: "sheet-round",
       title: rich(form.title),
       subtitle: t("page.sheet.tap_to_correct"),
       body: [questions(page, filling), ...explanation(form, page.now.one_deal)],
@@ -71,7 +71,7 @@ export async function openRound(page, row) {
       close: page.close,
     };
   });
-  page.keyboard = (event) => filling.hear(event);
+  page.onKey = (event) => filling.hear(event);
 }
 
 /**
@@ -81,7 +81,7 @@ export async function openRound(page, row) {
  */
 export function openRemoval(page, row) {
   page.open(() => ({
-    name: "row",
+    name: "sheet-row",
     title: rich(row.title),
     body: row.flaws.map((flaw) => h("p.problem", {}, rich(flaw))),
     buttons: removeButton(page, row),

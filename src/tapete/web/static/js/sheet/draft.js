@@ -124,7 +124,7 @@ export class Draft {
         }),
       );
     page.open(() => ({
-      name: "dealer",
+      name: "sheet-dealer",
       title: t("page.sheet.who_deals"),
       body: page.now.form && h("ul.list.menu.panel", {}, rows()),
       close: page.close,

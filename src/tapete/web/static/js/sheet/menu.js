@@ -39,7 +39,7 @@ export function openMenu(page) {
       menuRow("globe", t("page.other_language"), `?lang=${t("page.other_language_code")}`),
     ];
     return {
-      name: "menu",
+      name: "sheet-menu",
       title: t("page.sheet.of", { code: page.code }),
       body: h("ul.list.menu.panel", {}, entries),
       close: page.close,
@@ -50,7 +50,7 @@ export function openMenu(page) {
 /** @param {SheetPage} page */
 function openOptions(page) {
   page.open(() => ({
-    name: "options",
+    name: "sheet-options",
     title: t("page.house_rules"),
     subtitle: t("page.sheet.recounts"),
     body: [
@@ -64,7 +64,7 @@ function openOptions(page) {
 /** @param {SheetPage} page */
 export function openSharing(page) {
   page.open(() => ({
-    name: "sharing",
+    name: "sheet-sharing",
     title: t("page.sheet.share"),
     subtitle: t("page.sheet.share_note"),
     body: invitation(page),

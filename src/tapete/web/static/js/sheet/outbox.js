@@ -9,6 +9,7 @@ import { pause, Refusal, requestAt, requestId } from "../api.js";
 
 const AT_ONCE = 12;
 const RETRY_MS = 1000;
+const SLOW_MS = 3000;
 
 export class Outbox {
   /** @param {SheetPage} page */
@@ -17,6 +18,7 @@ export class Outbox {
     this.key = `tapete-outbox-${page.code}`;
     this.waiting = this.stored();
     this.sending = false;
+    this.stuck = false;
   }
 
   /** @returns {Change[]} */
@@ -61,8 +63,11 @@ export class Outbox {
   /** @param {Change[]} changes */
   async sendSome(changes) {
     const { page } = this;
-    const done = () =>
+    const done = () => {
+      this.stuck = false;
       this.update((all) => all.filter(({ id }) => !changes.some((each) => each.id === id)));
+    };
+    const slow = setTimeout(() => this.sayStuck(), SLOW_MS);
     try {
       const state = await requestAt("POST", `${page.connection.path}/changes`, { changes });
       done();
@@ -74,9 +79,15 @@ export class Outbox {
         done();
         page.tell(error.parts);
       } else {
-        page.connection.setTroubled(true);
+        this.sayStuck();
         await pause(RETRY_MS);
       }
     }
+    clearTimeout(slow);
+  }
+
+  sayStuck() {
+    this.stuck = true;
+    this.page.draw();
   }
 }

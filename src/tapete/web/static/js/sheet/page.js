@@ -14,7 +14,7 @@ export class SheetPage extends LivePage {
     this.outbox = new Outbox(this);
     this.receivedAt = 0;
     /** @type {((event: KeyboardEvent) => void) | null} What the open sheet does with keys. */
-    this.keyboard = null;
+    this.onKey = null;
   }
 
   /** @param {SheetState} state */
@@ -25,7 +25,7 @@ export class SheetPage extends LivePage {
 
   /** @param {(() => import("../dialog.js").Sheet) | null} sheet */
   open(sheet) {
-    this.keyboard = null;
+    this.onKey = null;
     super.open(sheet);
   }
 
