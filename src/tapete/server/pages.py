@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from ..engine.errors import Refusal
 from ..engine.wording import LANGUAGES
 from ..games.catalogue import find
+from ..games.listing import Listing
 from ..web.rendering import render, rules_html
 from . import languages
 from .devices import A_YEAR
@@ -24,11 +25,15 @@ def page(request: Request, template: str, status: int = 200, **facts: object) ->
     return response
 
 
-@router.get("/rules/{game}")
-async def rules(game: str, request: Request) -> Response:
+def game_named(name: str) -> Listing:
     try:
-        listing = find(game)
+        return find(name)
     except Refusal as error:
         raise NotFound(error.reason) from error
+
+
+@router.get("/rules/{game}")
+async def rules(game: str, request: Request) -> Response:
+    listing = game_named(game)
     text = rules_html(listing, languages.language_of(request))
     return page(request, "rules.html", game=listing, rules=text)
