@@ -8,14 +8,7 @@ from ...engine.cards import DECK_WITH_JOKERS
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Distance,
-    Question,
-    Scorer,
-    figures,
-    one_player,
-)
+from ...forms import Answers, Distance, Question, Scorer, figures, one_player
 from . import scoring
 from .faces import value
 from .rules import ROW_LENGTH

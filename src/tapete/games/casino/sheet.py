@@ -8,17 +8,7 @@ from ...engine.cards import DECK
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Distance,
-    Kind,
-    Question,
-    Scorer,
-    counts,
-    numbers,
-    one_player,
-    towards,
-)
+from ...forms import Answers, Distance, Kind, Question, Scorer, counts, numbers, one_player, towards
 from . import scoring
 from .rules import HAND_SIZE, OPENING_TABLE
 from .scoring import Entry, Options

@@ -5,12 +5,7 @@ from __future__ import annotations
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Question,
-    Scorer,
-    one_player,
-)
+from ...forms import Answers, Question, Scorer, one_player
 from . import scoring
 from .rules import ACE_OF_SPADES, deck_for
 from .scoring import Entry, Options

@@ -4,28 +4,24 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from ...engine.cards import DECK_WITH_JOKERS, JOKER, Card
-from ...engine.sheet import Item
+from ...engine.cards import DECK, DECK_WITH_JOKERS, JOKER, Card
+from ...engine.sheet import Item, seats_with
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Choice,
-    Distance,
-    Question,
-    Scorer,
-    tallies,
-    towards,
-)
+from ...forms import Answers, Choice, Distance, Kind, Question, Scorer, switch, tallies, towards
 from . import scoring
-from .faces import value
+from .faces import hand_value, value
 from .rules import hand_size
 from .scoring import Entry, Options
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 
-Hands = tuple[list[str], ...]  # The ranks that each seat was left with.
+
+class Hands(NamedTuple):
+    values: tuple[int, ...]
+    ranks: list[str]  # Of all the cards left, unless only the sums were written.
 
 
 def card_of(rank: str) -> Card:
@@ -49,36 +45,50 @@ class CrazyEightsSheet(Scorer[Options, Hands]):
         return [Text("crazy_eights.sheet.cards", n=hand_size(self.players), who=first)]
 
     def questions(self, answers: Answers) -> list[Question]:
+        """A tap for each card does the adding up. With long hands, typing the sums is quicker."""
+        seats, by_sum = range(self.players), switch("by_sum", Text("crazy_eights.sheet.by_sum"))
+        label = Text("crazy_eights.sheet.sum")
+        sums = Question(name="sum", kind=Kind.NUMBER, label=label, each=seats, needs="by_sum")
+        if answers.switch("by_sum"):
+            return [by_sum, sums]
         ranks = (*RANKS, JOKER.name) if self.options.uno_mode else RANKS
         choices = [Choice(rank, label_of(rank)) for rank in ranks]
         return [
-            tallies("held", Text("crazy_eights.sheet.held"), range(self.players), choices, worth)
+            by_sum,
+            sums,
+            tallies("held", Text("crazy_eights.sheet.held"), seats, choices, worth),
         ]
 
     def entry(self, answers: Answers) -> Hands:
-        return tuple(answers.tally("held", seat) for seat in range(self.players))
+        if answers.switch("by_sum"):
+            return Hands(answers.numbers("sum"), [])
+        hands = [answers.tally("held", seat) for seat in range(self.players)]
+        return Hands(tuple(map(worth, hands)), [rank for hand in hands for rank in hand])
 
     def flaws(self, entry: Hands) -> list[Text]:
-        flaws, out = [], tuple(seat for seat, hand in enumerate(entry) if not hand)
+        flaws, out = [], tuple(seats_with(0, entry.values))
         if not out:
             flaws.append(Text("crazy_eights.sheet.nobody_out"))
         elif len(out) > 1:
             flaws.append(Text("crazy_eights.sheet.several_out", who=out))
-        for rank, held in Counter(rank for hand in entry for rank in hand).items():
+        for rank, held in Counter(entry.ranks).items():
             most = sum(card.rank is card_of(rank).rank for card in DECK_WITH_JOKERS)
             if held > most:
                 flaws.append(
                     Text("crazy_eights.sheet.too_many", rank=label_of(rank), n=held, most=most)
                 )
+        deck = hand_value(DECK_WITH_JOKERS if self.options.uno_mode else DECK)
+        if not flaws and sum(entry.values) >= deck:
+            flaws.append(Text("crazy_eights.sheet.too_high", n=sum(entry.values), most=deck))
         return flaws
 
     def score(self, entry: Hands) -> list[Item]:
-        return scoring.score(Entry(tuple(map(worth, entry))))
+        return scoring.score(Entry(entry.values))
 
     def cell(self, entry: Hands, side: Sequence[Seat]) -> Text:
-        hand = entry[side[0]]
+        held = entry.values[side[0]]
         return Text(
-            "crazy_eights.sheet.cell_held" if hand else "crazy_eights.sheet.cell_out", n=worth(hand)
+            "crazy_eights.sheet.cell_held" if held else "crazy_eights.sheet.cell_out", n=held
         )
 
     def winners(self) -> list[Seat]:

@@ -6,12 +6,7 @@ from ...engine.cards import DECK
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Question,
-    Scorer,
-    one_player,
-)
+from ...forms import Answers, Question, Scorer, one_player
 from . import scoring
 from .rules import HAND_SIZE, deck_for
 from .scoring import Entry, Options

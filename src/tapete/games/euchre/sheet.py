@@ -7,17 +7,7 @@ from collections.abc import Sequence
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Distance,
-    Kind,
-    Question,
-    Scorer,
-    numbers,
-    one_player,
-    switch,
-    towards,
-)
+from ...forms import Answers, Distance, Kind, Question, Scorer, numbers, one_player, switch, towards
 from ...mechanics.partners import SIDES
 from . import scoring
 from .scoring import TARGET_SCORE, TRICKS, Entry, Options

@@ -8,17 +8,7 @@ from ...engine.cards import DECK
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    NOBODY,
-    Answers,
-    Distance,
-    Kind,
-    Question,
-    Scorer,
-    figures,
-    players,
-    towards,
-)
+from ...forms import NOBODY, Answers, Distance, Kind, Question, Scorer, figures, players, towards
 from . import scoring
 from .faces import Faces
 from .scoring import SEVEN, Entry, Options

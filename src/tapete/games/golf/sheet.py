@@ -11,14 +11,7 @@ from ...engine.cards import DECK, DECK_WITH_JOKERS
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Distance,
-    Question,
-    Scorer,
-    figures,
-    one_player,
-)
+from ...forms import Answers, Distance, Question, Scorer, figures, one_player
 from . import scoring
 from .grid import COLUMNS, PLACES, points_in_view, value
 from .scoring import Entry, Options

@@ -7,13 +7,7 @@ from collections.abc import Sequence
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Distance,
-    Question,
-    Scorer,
-    order,
-)
+from ...forms import Answers, Distance, Question, Scorer, order
 from . import scoring
 from .rules import THREE_OF_CLUBS, trade_of
 from .scoring import FIXED_ROUNDS, PRESIDENCIES_TO_WIN, Entry, Options

@@ -7,12 +7,7 @@ from collections.abc import Sequence
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat
-from ...forms import (
-    Answers,
-    Question,
-    Scorer,
-    one_player,
-)
+from ...forms import Answers, Question, Scorer, one_player
 from . import scoring
 from .rules import CENTRE_SIZE, HAND_SIZE
 from .scoring import SEVENS, Entry, Options
