@@ -87,6 +87,29 @@ async def test_a_program_need_not_put_the_scores_away(house):
     assert (await marta.view())["waiting"] == [0]
 
 
+@pytest.mark.parametrize("game", ["hearts", "spades", "oh_hell", "euchre"])
+async def test_a_hands_last_trick_stays_with_its_winner_marked_and_can_be_reopened(house, game):
+    def ends_the_hand(match):
+        after = match.copy()
+        after.play(match.waiting[0], match.moves(match.waiting[0])[0])
+        return after.rounds and len(match.view(None).zone("trick")) > 1
+
+    match = next(filter(ends_the_hand, walk(tapete.new(game, 4, seed=2), 2)))
+    *_, watcher = guests = await house.sit_at(match)
+    last = guests[match.waiting[0]]
+    move = await last.first_move()
+    trick = [*(card.name for card in match.view(None).zone("trick")), move.split()[1]]
+    await last.move(move)
+    frames = (await watcher.spectator().state(since=0))["table"]["frames"]
+    pieces = [piece for line in frames[0]["scene"]["centre"] for piece in line["pieces"]]
+    (spots,) = [piece["spots"] for piece in pieces if piece.get("zone") == "trick"]
+    assert (frames[0]["hold"], [spot["card"] for spot in spots]) == (1500, trick)
+    assert sum(bool(spot["tag"] or spot["mark"]) for spot in spots) == 1
+    for guest in guests:
+        recall = (await guest.state())["table"]["frames"][-1]["scene"]["recall"]
+        assert [spot["card"] for spot in recall["spots"]] == trick
+
+
 async def test_a_bot_lets_a_finished_trick_be_seen(house):
     match = next(
         each

@@ -68,10 +68,15 @@ async def test_a_step_written_twice_fails_alone(store):
     assert (await store.load("MESA")).snapshot == "second"
 
 
-async def test_a_database_in_the_first_format_still_opens_and_plays_on(tmp_path):
-    url = sqlite_in(tmp_path)
+def restored(sample, folder):
+    url = sqlite_in(folder)
     with closing(sqlite3.connect(url.database)) as database:
-        database.executescript((SAMPLES / "format-1.sql").read_text("utf-8"))
+        database.executescript((SAMPLES / sample).read_text("utf-8"))
+    return url
+
+
+async def test_a_database_in_the_first_format_still_opens_and_plays_on(tmp_path):
+    url = restored("format-1.sql", tmp_path)
     rooms = json.loads((SAMPLES / "format-1.json").read_text("utf-8"))
     assert len(rooms) == 5
     async with House(MoodyStore(url)) as house:
@@ -87,3 +92,26 @@ async def test_a_database_in_the_first_format_still_opens_and_plays_on(tmp_path)
     Store.close(house.store)
     assert [player["level"] for player in lobby["players"]] == [None, None, "easy"]
     assert {each["name"]: each["value"] for each in lobby["options"]}["target_score"] == 11
+
+
+async def test_a_database_in_the_second_format_keeps_its_replay_statistics_and_sheet(tmp_path):
+    async with House(MoodyStore(restored("format-2.sql", tmp_path))) as house:
+        marta = Guest(house, "LUNA", "sample-0")
+        state = await marta.state()
+        assert (state["view"]["scores"], state["view"]["winners"]) == ([-10, 11, 10], [1])
+        assert (state["phone"], state["lobby"]["pace"]) == ([0, 2], "slow")
+        replay = (await marta.ask("GET", "/replay")).json()
+        frames = await marta.ask(
+            "GET", "/replay/frames", params={"match": replay["match"], "page": 0}
+        )
+        assert (replay["whole"], frames.json()[-1]["totals"]) == (True, [-10, 11, 10])
+        assert (await marta.do("POST", "/deal"))["view"]["options"]["max_cards"] == 3
+
+        assert len((await Guest(house, "DADO", "sample-2").ask("GET", "/statistics")).json()) == 1
+
+        sheet = (await house.http.get("/api/v1/sheets/MESA")).json()
+        assert [column["total"] for column in sheet["columns"]] == [51, 60]
+        undo = {"changes": [{"id": "undo", "does": "undo", "step": sheet["undo"]["id"]}]}
+        undone = (await house.http.post("/api/v1/sheets/MESA/changes", json=undo)).json()
+        assert (sheet["form"]["facts"], undone["form"]["facts"]) == ({"bid.2": 5}, {})
+    Store.close(house.store)

@@ -45,10 +45,8 @@ def recall(cards: Sequence[Card], turns: Sequence[Seat], winner: Seat) -> Recall
 
 
 def last_trick(view: View) -> Recall | None:
-    """Of a `TrickGame`. It gives way while the viewer bids, as the chips leave it no room."""
+    """Of a `TrickGame`."""
     known = view.variables
-    if any(offer.verb.name == "bid" for offer in view.moves.alternatives()):
-        return None
     return recall(known["last_trick"], known["last_turns"], known["last_winner"])
 
 
