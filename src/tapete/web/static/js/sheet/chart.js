@@ -14,6 +14,7 @@ import { number, plain, t } from "../words.js";
 const TOP = 14;
 const FOOT = 26;
 const LINE = 17; // Of a name.
+const FEW = 6; // So many names have room for two lines each.
 const LETTER = 7.4;
 const LEADER = 24; // From the end of a line to its name.
 const DASHES = ["none", "7 4", "1 5", "10 4 1 4"];
@@ -87,16 +88,32 @@ function roundStep(span, steps) {
  * Heights for the names, each as near to its own as the others allow.
  * @param {number[]} wanted From the top down.
  * @param {number} bottom
+ * @param {number} pitch
  */
-function spread(wanted, bottom) {
+function spread(wanted, bottom, pitch) {
   const heights = [...wanted];
   for (let at = 1; at < heights.length; at++) {
-    heights[at] = Math.max(heights[at], heights[at - 1] + LINE);
+    heights[at] = Math.max(heights[at], heights[at - 1] + pitch);
   }
   for (let at = heights.length - 1; at >= 0; at--) {
-    heights[at] = Math.min(heights[at], (heights[at + 1] ?? bottom + LINE) - LINE);
+    heights[at] = Math.min(heights[at], (heights[at + 1] ?? bottom + pitch) - pitch);
   }
   return heights;
+}
+
+/**
+ * A name as lines of so many letters at most.
+ * @param {string} name
+ * @param {number} letters
+ * @param {boolean} mayWrap
+ * @returns {string[]}
+ */
+function fitted(name, letters, mayWrap) {
+  if ([...name].length <= letters) return [name];
+  const gap = name.lastIndexOf(" ", letters);
+  if (mayWrap && gap > 0)
+    return [name.slice(0, gap), ...fitted(name.slice(gap + 1), letters, false)];
+  return [`${[...name].slice(0, letters - 1).join("")}…`];
 }
 
 /** @param {Course} course */
@@ -116,13 +133,12 @@ function plot(stops, courses, width) {
   const step = roundStep(most - least, 6);
   const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
   const levels = Array.from({ length: high - low + 1 }, (_, at) => (low + at) * step);
-  const letters = Math.floor((0.3 * width) / LETTER);
-  const names = courses.map(({ name }) =>
-    [...name].length > letters ? `${[...name].slice(0, letters - 1).join("")}…` : name,
-  );
+  const letters = Math.floor((0.22 * width) / LETTER);
+  const names = courses.map(({ name }) => fitted(name, letters, courses.length <= FEW));
+  const pitch = LINE * Math.max(...names.map((lines) => lines.length));
   /** @param {string[]} texts */
   const room = (texts) => LETTER * Math.max(...texts.map((text) => [...text].length));
-  const [left, right] = [room(levels.map(number)) + 10, width - room(names) - LEADER - 10];
+  const [left, right] = [room(levels.map(number)) + 10, width - room(names.flat()) - LEADER - 10];
   const bottom = TOP + Math.max(230, 1.4 * LINE * courses.length);
   /** @param {number} at */
   const x = (at) => +(left + ((right - left) * at) / (stops.length - 1)).toFixed(1);
@@ -146,6 +162,7 @@ function plot(stops, courses, width) {
   const heights = spread(
     order.map((at) => ends[at]),
     bottom,
+    pitch,
   );
   const lines = courses.map(({ player, totals }, at) => {
     const shape = SHAPES[at % SHAPES.length];
@@ -174,7 +191,9 @@ function plot(stops, courses, width) {
         class: hollow ? "marks hollow" : "marks",
         d: `${marks}M${right + LEADER - 6} ${height}${shape}`,
       }),
-      svg("text", { x: right + LEADER + 2, y: height + 4 }, names[at]),
+      ...names[at].map((words, row) =>
+        svg("text", { x: right + LEADER + 2, y: height + 4 + 13 * row }, words),
+      ),
     );
   });
   const told = courses.map((course) => {

@@ -37,7 +37,7 @@ export function chart(page) {
 /** @param {SheetPage} page */
 function openChart(page) {
   page.open(() => ({
-    name: "chart",
+    name: "sheet-chart",
     title: t("page.taking.chart"),
     body: hasAChart(page.now) && chartOf(page.now, Math.min(416, innerWidth - 64), page.draw),
     close: page.close,
@@ -49,7 +49,7 @@ function copySummary(page) {
   const text = summaryOf(page.now);
   const copied = copyText(text);
   page.open(() => ({
-    name: "summary",
+    name: "sheet-summary",
     title: t("page.taking.summary"),
     subtitle: t(copied ? "page.taking.copied" : "page.taking.copy_by_hand"),
     body: h("p.sheet-summary.panel", {}, text),
@@ -76,7 +76,7 @@ function openDownloads(page) {
     row("copy", t("page.taking.json"), "sheet.json", t("page.taking.json_note")),
   ];
   page.open(() => ({
-    name: "downloads",
+    name: "sheet-downloads",
     title: t("page.taking.download"),
     body: [
       page.outbox.waiting.length > 0 && h("p.problem", {}, t("page.taking.unsent")),
