@@ -23,8 +23,6 @@ class Flip7Sheet(Scorer[Options, Entry]):
     def questions(self, answers: Answers) -> list[Question]:
         doubled = [players("doubled", Text("flip7.sheet.doubled"))]
         return [
-            figures("sum", Text("flip7.sheet.sum"), self.from_the_dealers_left()),
-            *(doubled if self.options.queens_double else []),
             Question(
                 name="seven",
                 kind=Kind.PLAYER,
@@ -32,6 +30,8 @@ class Flip7Sheet(Scorer[Options, Entry]):
                 nobody=Text("sheet.ask.nobody"),
                 default=NOBODY,
             ),
+            *(doubled if self.options.queens_double else []),
+            figures("sum", Text("flip7.sheet.sum"), self.from_the_dealers_left()),
         ]
 
     def entry(self, answers: Answers) -> Entry:
