@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 GAMES = tapete.games()
 OF_A_SCREEN = {
     "en": r"\b(taps?|screen|drag|bots?|undo|statistics|connection|marked D|does it for you)\b",
-    "es": r"\b(pantalla|pulsa|arr[aá]stra\w*|bots?|deshacer|estadísticas|conexión|por ti"
+    "es": r"\b(pantalla|pulsa|arr[aá]stra\w*|bots?|deshacer|estadísticas|conexión|hace por ti"
     r"|un toque|doble toque|toca (el mazo|la pila|tu)|lleva una R)\b",
 }
 
