@@ -9,6 +9,9 @@ True
 The names here are the public ones. `docs/library.md` lists what each of them promises.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from .bots.levels import Bot, bot
 from .bots.running import run
 from .engine.cards import Card, Cards
@@ -20,6 +23,20 @@ from .engine.view import View
 # This must follow the imports above, as it replaces the subpackage of the same name here.
 from .games.catalogue import listings as games
 from .matches import loads, new
+
+if TYPE_CHECKING:
+    from . import referee
+else:
+
+    def __getattr__(name):
+        """The referee imports the games that it counts, so it loads when it is first used."""
+        if name == "referee":
+            return import_module(".referee", __name__)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__():
+        return sorted({*globals(), *__all__})
+
 
 __all__ = [
     "Bot",
@@ -34,5 +51,6 @@ __all__ = [
     "games",
     "loads",
     "new",
+    "referee",
     "run",
 ]

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from . import games, rules, serve
+from . import games, referee, rules, serve
 from .terminal import say
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 app.command("serve", help=say("cli.help.serve"))(serve.serve)
 app.command("games", help=say("cli.help.games"))(games.games)
 app.command("rules", help=say("cli.help.rules"))(rules.rules)
+app.add_typer(referee.app, name="referee")
 
 
 def main() -> None:

@@ -130,7 +130,7 @@ def _melds_within(hand: Cards) -> list[Cards]:
 def _lay_off(loose: Cards, melds: tuple[Cards, ...]) -> list[Cards]:
     """All that fits on each meld. Runs go first, since a card on a run makes room for another."""
     laid_off = [NO_CARDS for _ in melds]
-    runs = [at for at, meld in enumerate(melds) if _is_run(meld)]
+    runs = [at for at, meld in enumerate(melds) if is_run(meld)]
     for at in runs + [at for at in range(len(melds)) if at not in runs]:
         fitting = _extensions(melds[at]) & loose
         while fitting:
@@ -147,14 +147,14 @@ def _exposure(melds: tuple[Cards, ...], outside: Cards) -> list[int]:
     return [len(at_once), sum([len(cards) for cards in _lay_off(outside, melds)]), len(melds)]
 
 
-def _is_run(meld: Cards) -> bool:
+def is_run(meld: Cards) -> bool:
     return meld <= meld.lowest().suit.cards
 
 
 def _extensions(meld: Cards) -> Cards:
     """The cards that would each make a meld longer."""
     near = NO_CARDS
-    neighbours = _NEXT_IN_SUIT if _is_run(meld) else _SAME_RANK
+    neighbours = _NEXT_IN_SUIT if is_run(meld) else _SAME_RANK
     for card in meld.listed():
         near = near | neighbours[card]
     return near - meld

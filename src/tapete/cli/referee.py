@@ -1,0 +1,154 @@
+"""`tapete referee`: counts real cards. The games load only once a question is asked."""
+
+from __future__ import annotations
+
+import re
+import shutil
+import textwrap
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+from typer.core import TyperGroup
+
+import tapete
+
+from ..engine.errors import Refusal
+from ..engine.text import Text
+from ..games.catalogue import find
+from .terminal import JsonOption, Language, LanguageOption, fail, print_json, reader_for, say
+
+if TYPE_CHECKING:
+    from ..referee.results import Result
+
+_COMMAND_OF = {"gin_rummy": "gin", "holdem": "poker"}
+
+
+class _ByAnyName(TyperGroup):
+    """A game is also named by its id or by either title."""
+
+    def get_command(self, ctx, cmd_name):  # type: ignore[no-untyped-def]  # Typer hides its types.
+        if cmd_name not in self.commands:
+            try:
+                game = find(cmd_name).id
+            except Refusal:
+                return None
+            cmd_name = _COMMAND_OF.get(game, game)
+        return super().get_command(ctx, cmd_name)
+
+
+app = typer.Typer(cls=_ByAnyName, help=say("referee.help.referee"), no_args_is_help=True)
+
+CardsArgument = Annotated[
+    list[str], typer.Argument(help=say("referee.help.cards"), metavar="CARDS")
+]
+HouseRules = Annotated[
+    list[str] | None, typer.Option("--option", "-o", help=say("referee.help.option"))
+]
+
+
+@app.command(help=say("referee.asks.cribbage"))
+def cribbage(
+    cards: CardsArgument,
+    starter: Annotated[str, typer.Option(help=say("referee.advice.starter"), metavar="CARD")],
+    crib: Annotated[bool, typer.Option("--crib", help=say("referee.extra.crib"))] = False,
+    rules: HouseRules = None,
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+) -> None:
+    def ask() -> Result:
+        return tapete.referee.cribbage(" ".join(cards), starter, crib, options=_options(rules))
+
+    _answer(ask, as_json, language)
+
+
+@app.command(help=say("referee.asks.gin_rummy"))
+def gin(
+    cards: CardsArgument,
+    defender: Annotated[
+        str | None, typer.Option(help=say("referee.help.defender"), metavar="CARDS")
+    ] = None,
+    rules: HouseRules = None,
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+) -> None:
+    def ask() -> Result:
+        hand, options = " ".join(cards), _options(rules)
+        if defender is not None:
+            return tapete.referee.knock(hand, defender, options=options)
+        find("gin_rummy").read_options(options)
+        return tapete.referee.gin(hand)
+
+    _answer(ask, as_json, language)
+
+
+@app.command(help=say("referee.asks.holdem"))
+def poker(
+    hands: Annotated[list[str], typer.Argument(help=say("referee.help.hands"), metavar="HAND...")],
+    board: Annotated[str, typer.Option(help=say("referee.advice.board"), metavar="CARDS")] = "",
+    as_json: JsonOption = False,
+    language: LanguageOption = None,
+) -> None:
+    _answer(lambda: tapete.referee.showdown(hands, board), as_json, language)
+
+
+def _add_trick(game: str) -> None:
+    @app.command(game, help=say(f"referee.asks.{game}"))
+    def trick(
+        cards: CardsArgument,
+        trumps: Annotated[
+            str | None, typer.Option(help=say("referee.help.trumps"), metavar="SUIT")
+        ] = None,
+        rules: HouseRules = None,
+        as_json: JsonOption = False,
+        language: LanguageOption = None,
+    ) -> None:
+        def ask() -> Result:
+            return tapete.referee.trick(game, " ".join(cards), trumps, options=_options(rules))
+
+        _answer(ask, as_json, language)
+
+
+def _add_sum(game: str) -> None:
+    @app.command(game, help=say(f"referee.asks.{game}"))
+    def count(
+        cards: CardsArgument,
+        rules: HouseRules = None,
+        as_json: JsonOption = False,
+        language: LanguageOption = None,
+    ) -> None:
+        def ask() -> Result:
+            return tapete.referee.count(game, " ".join(cards), options=_options(rules))
+
+        _answer(ask, as_json, language)
+
+
+for _game in ("hearts", "spades", "oh_hell", "euchre"):
+    _add_trick(_game)
+for _game in ("golf", "cabo", "flip7", "crazy_eights"):
+    _add_sum(_game)
+
+
+def _options(written: list[str] | None) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for each in written or []:
+        name, _, value = each.partition("=")
+        if not value:
+            raise Refusal(Text("referee.refusal.bad_option", word=each[:40]))
+        switch = {"true": True, "false": False}.get(value.lower(), value)
+        options[name] = int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else switch
+    return options
+
+
+def _answer(ask: Callable[[], Result], as_json: bool, language: Language | None) -> None:
+    reader = reader_for(language)
+    try:
+        result = ask()
+    except Refusal as error:
+        fail(reader, error.reason, 2)
+    if as_json:
+        print_json(result.to_dict(reader.language))
+        return
+    width = shutil.get_terminal_size().columns
+    for line in result.explain(reader.language).splitlines():
+        print(textwrap.fill(line, width, subsequent_indent="  "))
