@@ -91,6 +91,14 @@ def test_a_sheet_takes_its_sides_and_questions_from_the_scorer():
     assert blank_of(GAMES["oh_hell"], "es", 3).sides == [(1, ["Apuesta", "Bazas", "Total"])] * 3
 
 
+def test_a_sheet_has_room_for_any_number_that_can_play():
+    for game in GAMES.values():
+        for players in game.players:
+            sides = blank_of(game, "es", players).sides
+            shared = game.cooperative or players == 1
+            assert sum(side.players for side in sides) == (0 if shared else players), game.id
+
+
 def test_oh_hells_sheet_has_the_hands_that_are_dealt():
     blank, options = blank_of(GAMES["oh_hell"], "en", 4), oh_hell.Options()
     assert blank.rows == [str(cards) for cards in oh_hell.schedule(4, options)]
