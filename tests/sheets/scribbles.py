@@ -37,7 +37,9 @@ def tap_some(pencil, chance, most=3):
     for _ in range(most):
         aid, draft = pencil.fold.draft.aid, pencil.sheet.draft
         words = (
-            [key.word for keys in aid.keys for key in keys.keys if not key.amount] if aid else []
+            [key.word for keys in aid.keys for key in keys.keys if key.takes(key.word)]
+            if aid
+            else []
         )
         if words:
             pencil.do("tap", row=draft.id, word=chance.choice(words), after=len(draft.taps))

@@ -12,14 +12,15 @@ import msgspec
 from ..engine.match import checksum
 from ..engine.wording import Reader
 from ..games.catalogue import find
-from .model import Clock, Sheet
+from .model import LARGEST, Clock, Sheet
 
 KIND = "sheet"
 
 
 def exported(sheet: Sheet, now_ms: int) -> bytes:
     """It is ASCII, which no editor's encoding can spoil, and has a line for each row."""
-    stopped = msgspec.structs.replace(sheet, clock=Clock(sheet.clock.reading(now_ms)))
+    clock = Clock(min(sheet.clock.reading(now_ms), LARGEST))
+    stopped = msgspec.structs.replace(sheet, clock=clock)
     data = {"tapete": KIND, **msgspec.to_builtins(stopped)}
     # Not last, so that whoever edits the file can delete its line and leave no stray comma.
     fields = {"tapete": KIND, "format": sheet.format, "checksum": checksum(data)} | data

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Hashable, Iterable
+import unicodedata
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any
 
 import msgspec
@@ -94,8 +95,12 @@ def _number(written: str) -> float:
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Some programs write an accent apart from its letter, which must not change the checksum."""
     _check_distinct((name, name) for name, _ in pairs)
-    return dict(pairs)
+    return {
+        name: unicodedata.normalize("NFC", value) if isinstance(value, str) else value
+        for name, value in pairs
+    }
 
 
 def _check_distinct(fields: Iterable[tuple[str, Hashable]]) -> None:
@@ -168,12 +173,12 @@ def _check_rows(sheet: Sheet) -> None:
 
 def _tidy(sheet: Sheet) -> None:
     """Hold the game, its options, names and notes to the rules for those that are typed."""
+    for at, player in enumerate(sheet.players):
+        player.name = _cleaned(clean_name, player.name, f"players[{at}].name")
+    for at, row in enumerate(sheet.rows):
+        if isinstance(row, Adjustment):
+            row.note = _cleaned(clean_note, row.note, f"rows[{at}].note")
     try:
-        for player in sheet.players:
-            player.name = clean_name(player.name)
-        for row in sheet.rows:
-            if isinstance(row, Adjustment):
-                row.note = clean_note(row.note)
         starters = [sheet.name_of(player) for player in sheet.starters]
         sheet.game = new_sheet(sheet.game, starters, sheet.options).game
     except Refusal as refusal:
@@ -181,3 +186,10 @@ def _tidy(sheet: Sheet) -> None:
     names = [player.name.casefold() for player in sheet.players]
     _check_distinct((f"players[{at}].name", name) for at, name in enumerate(names))
     sheet.clock.running_since = None
+
+
+def _cleaned(clean: Callable[[str], str], text: str, field: str) -> str:
+    try:
+        return clean(text)
+    except Refusal as refusal:
+        raise _damaged(Text("real_deck.damage.text", field=field, why=refusal.reason)) from refusal

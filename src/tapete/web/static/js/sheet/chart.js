@@ -65,7 +65,7 @@ function runningTotals({ rows, match_begins, columns }) {
       if (begins) totals[0] ??= total;
       totals.push(points !== null || goesOn || begins ? total : null);
     }
-    if (totals.every((total) => total === null)) {
+    if (!totals.some((total) => total !== null)) {
       totals[shown.length] = columns[at].total;
     }
     return { name, player, totals };
@@ -128,10 +128,10 @@ function plot(stops, courses, width) {
   const values = courses.flatMap(known);
   const [least, most] = [
     values.reduce((a, b) => Math.min(a, b), 0),
-    values.reduce((a, b) => Math.max(a, b), 1),
+    values.reduce((a, b) => Math.max(a, b), 0),
   ];
   const step = roundStep(most - least, 6);
-  const [low, high] = [Math.floor(least / step), Math.ceil(most / step)];
+  const [low, high] = [Math.floor(least / step), least === most ? 1 : Math.ceil(most / step)];
   const levels = Array.from({ length: high - low + 1 }, (_, at) => (low + at) * step);
   const letters = Math.floor((0.22 * width) / LETTER);
   const names = courses.map(({ name }) => fitted(name, letters, courses.length <= FEW));
@@ -145,7 +145,8 @@ function plot(stops, courses, width) {
   /** @param {number} total */
   const y = (total) =>
     +(bottom - ((bottom - TOP) * (total / step - low)) / (high - low)).toFixed(1);
-  const every = roundStep(stops.length - 1, (right - left) / (room([`${stops.length}`]) + 12));
+  const rounds = stops.filter(({ label }) => label).length;
+  const every = roundStep(rounds, (right - left) / (room([`${rounds}`]) + 12));
   const axes = [
     ...levels.flatMap((level) => [
       svg("path", { class: level ? "level" : "level zero", d: `M${left} ${y(level)}H${right}` }),
