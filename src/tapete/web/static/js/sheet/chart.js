@@ -179,7 +179,7 @@ function plot(stops, courses, width) {
       }
       end = stop;
     });
-    const tint = tintOf({ name: "", tint: player, person: player, level: null, present: true });
+    const tint = tintOf({ tint: player });
     const hollow = at % 2 === 1;
     const leader =
       end === stops.length - 1 ? `M${right} ${ends[at]}L${right + LEADER - 8} ${height}` : "";
