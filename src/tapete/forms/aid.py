@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
+from ..engine.cards import Card
 from ..engine.text import Text
 from ..engine.zones import Seat
-from ..layout import Piece, Style
+from ..layout import Badge, Counter, Meter, Panel, PegBoard, Style
 from .answers import Answer, Asked
 
 
@@ -21,8 +22,13 @@ class Key:
     note: Text | None = None
     style: Style = Style.PLAIN
     amount: tuple[int, int] | None = None  # The least and the most.
+    enabled: bool = True  # One that is not keeps its place, so that none moves under a finger.
+    pressed: bool | None = None  # For a key that stays down.
+    repeats: bool = False  # Whether two quick taps on it are meant as two.
 
     def takes(self, tap: str) -> bool:
+        if not self.enabled:
+            return False
         if self.amount is None:
             return tap == self.word
         word, _, number = tap.rpartition(" ")
@@ -38,9 +44,33 @@ class Keys:
 
 
 @dataclass(slots=True)
+class Seats:
+    panels: Sequence[Panel]
+    turn: Seat | None = None
+    kind: str = field(default="seats", init=False)
+
+
+@dataclass(slots=True)
+class Picture:
+    card: Card | None  # `None` is a card face down.
+    kind: str = field(default="picture", init=False)
+
+
+@dataclass(slots=True)
+class Referee:
+    """A link to the game's referee."""
+
+    label: Text
+    kind: str = field(default="referee", init=False)
+
+
+Shown: TypeAlias = Badge | Counter | Meter | PegBoard | Picture | Referee | Seats
+
+
+@dataclass(slots=True)
 class Aid:
     status: Text
-    pieces: Sequence[Piece] = ()
+    pieces: Sequence[Shown] = ()
     keys: Sequence[Keys] = ()
     answers: Mapping[Asked, Answer] = field(default_factory=dict)  # Those that the taps settle.
     asks: Sequence[str] = ()  # The questions to show under it now.
@@ -50,3 +80,4 @@ class Aid:
 class Countdown(NamedTuple):
     label: Text
     ends_at_ms: int  # On the sheet's clock.
+    over: Text  # What the table is told then.

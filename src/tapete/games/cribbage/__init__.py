@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Cribbage
 from .scoring import Options
+from .sheet import CribbageSheet
 
 LISTING = Listing(
     rules=Cribbage,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=CribbageSheet,
     players=range(2, 3),
     usual_players=2,
     chapter=15,

@@ -69,21 +69,31 @@ def show_items(show: Show, seat: Seat, crib: bool, nobs: bool) -> list[Item]:
     return [item for item in items if item.points] or [Item(seat, 0, f"cribbage.item.{of}.nothing")]
 
 
-def score(entry: Entry, totals: tuple[int, ...], options: Options) -> list[Item]:
-    """What a hand adds to `totals`. Nothing counts after someone has reached the target."""
+def stages(entry: Entry, options: Options) -> list[list[Item]]:
+    """What a hand scores, in the order in which it is pegged."""
     jack = Item(entry.dealer, STARTER_JACK_POINTS, "cribbage.item.starter_jack")
-    stages = [
+    in_order = [
         [jack] if entry.starter_jack else [],
         [Item(seat, n, "cribbage.item.pegged") for seat, n in enumerate(entry.pegged) if n],
     ]
     for place, show in enumerate(entry.shows):
         seat = shown_by(place, entry.dealer)
-        stages.append(show_items(show, seat, place == CRIB_SHOW, options.nobs))
+        in_order.append(show_items(show, seat, place == CRIB_SHOW, options.nobs))
+    return in_order
+
+
+def until_won(in_order: list[list[Item]], totals: tuple[int, ...], options: Options) -> list[Item]:
+    """Nothing counts after someone has reached the target."""
     items: list[Item] = []
-    for stage in stages:
+    for stage in in_order:
         if not winners(add_items(totals, items), options):
             items += stage
     return items
+
+
+def score(entry: Entry, totals: tuple[int, ...], options: Options) -> list[Item]:
+    """What a hand adds to `totals`."""
+    return until_won(stages(entry, options), totals, options)
 
 
 def winners(totals: tuple[int, ...], options: Options) -> list[Seat]:

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Holdem
 from .scoring import Options
+from .sheet import HoldemSheet
 
 LISTING = Listing(
     rules=Holdem,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=HoldemSheet,
     players=range(2, 10),
     usual_players=6,
     chapter=20,

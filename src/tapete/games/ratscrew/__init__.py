@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Ratscrew
 from .scoring import Options
+from .sheet import RatscrewSheet
 
 LISTING = Listing(
     rules=Ratscrew,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=RatscrewSheet,
     reaction_ms=bot.REACTION_MS,
     races=True,
     players=range(2, 7),

@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import Regicide
 from .scoring import Options
+from .sheet import RegicideSheet
 
 LISTING = Listing(
     rules=Regicide,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=RegicideSheet,
     cooperative=True,
     players=range(1, 5),
     usual_players=2,

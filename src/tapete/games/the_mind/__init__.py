@@ -4,6 +4,7 @@ from ..listing import Listing
 from . import bot, hints, layout
 from .rules import TheMind
 from .scoring import Options
+from .sheet import TheMindSheet
 
 LISTING = Listing(
     rules=TheMind,
@@ -11,6 +12,7 @@ LISTING = Listing(
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
     hint=hints.hint,
+    scorer=TheMindSheet,
     log_line=layout.log_line,
     reaction_ms=bot.REACTION_MS,
     cooperative=True,

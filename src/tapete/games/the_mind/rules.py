@@ -59,9 +59,8 @@ class TheMind(Game[Options, Entry]):
         self.skipped: Final = self.zone("skipped", SeenBy.EVERYONE, ordered=True)
         self.starred: Final = self.zone("starred", SeenBy.EVERYONE, ordered=True)
         self.phase = Phase.GETTING_READY
-        self.level = 0
-        self.lives = players
-        self.stars = 1
+        start = scoring.at_the_start(players)
+        self.level, self.lives, self.stars = start.level, start.lives, start.stars
         self.proposer: Seat | None = None
         self.just_lost = NO_CARDS  # To the error or the star that stopped play.
         self.too_soon: Card | None = None  # The card of that error.
@@ -248,8 +247,8 @@ class TheMind(Game[Options, Entry]):
             self.announce("the_mind.news.passed", n=self.level)
             self.linger()
         entry = Entry(self.level, self.lives, self.stars)
-        self.stars += 1 if scoring.earns_a_star(entry) else 0
-        self.lives += 1 if scoring.earns_a_life(entry) else 0
+        kept = scoring.rewarded(entry)
+        self.lives, self.stars = kept.lives, kept.stars
         self.end_round(entry)
 
     def check_pile(self) -> None:

@@ -35,6 +35,16 @@ def earns_a_life(entry: Entry) -> bool:
     return entry.level in LIFE_LEVELS and 0 < entry.lives < MOST_LIVES
 
 
+def at_the_start(players: int) -> Entry:
+    return Entry(0, players, 1)
+
+
+def rewarded(entry: Entry) -> Entry:
+    """What the team takes into the next level."""
+    life, star = 1 if earns_a_life(entry) else 0, 1 if earns_a_star(entry) else 0
+    return Entry(entry.level, entry.lives + life, entry.stars + star)
+
+
 def score(entry: Entry, players: int) -> list[Item]:
     """A point for each level passed, the same for everyone."""
     if not entry.lives:
