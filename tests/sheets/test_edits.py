@@ -95,6 +95,11 @@ def test_people_join_and_leave_where_the_game_allows():
     assert (pencil.fold.seated, pencil.fold.totals[0]) == ([0, 2, 1], 6)
 
 
+def test_a_winner_who_goes_home_has_still_won():
+    pencil = Pencil("golf", 3, holes=1).round(golf(1, 2, 3)).do("leave", player=0)
+    assert pencil.fold.winners == [0]
+
+
 def test_removing_a_departure_flags_the_rounds_that_now_lack_that_player():
     pencil = Pencil("golf", 3).do("leave", player=0).round(golf(None, 1, 2))
     pencil.do("remove", row=pencil.sheet.rows[0].id)

@@ -111,7 +111,8 @@ class Fold:
                 self._begin_match()
             case _:
                 line.ignored = Text("sheet.ignored.company")
-        if self.rounds and not self.kind.one_deal:
+        going_home = self.over and isinstance(line.row, Joining | Leaving)  # The result stands.
+        if self.rounds and not (self.kind.one_deal or going_home):
             scorer = self.scorer()
             self.over, self.winners = (
                 scorer.finished(),

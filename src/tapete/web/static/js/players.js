@@ -8,7 +8,7 @@ import { t } from "./words.js";
 // People take tints from the start of this list, and bots from its end.
 const TINTS = ["clay", "plum", "ocean", "olive", "slate", "berry", "teal", "cocoa"];
 
-/** @param {Player} player */
+/** @param {{tint: number}} player */
 export function tintOf({ tint }) {
   return TINTS[((tint % TINTS.length) + TINTS.length) % TINTS.length];
 }

@@ -82,10 +82,8 @@ function notice() {
 /** The pad lies over the foot of the page, where the blank that it answers may be. */
 function keepInView() {
   const within = document.querySelector("dialog[open]") ?? root;
-  const wanted =
-    within.querySelector(".answer[aria-current]") ??
-    within.querySelector(".flaws") ??
-    within.querySelector(".sum");
+  const places = [".answer[aria-current]", ".question.due .names", ".flaws", ".sum"];
+  const wanted = places.map((place) => within.querySelector(place)).find(Boolean);
   const key = wanted
     ? `${draft.row} ${wanted.getAttribute("data-field") ?? wanted.className}`
     : lookingAt;

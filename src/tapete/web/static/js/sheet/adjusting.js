@@ -45,7 +45,7 @@ export function openAdjustment(page, row) {
           "aria-pressed": player !== null && players.includes(player),
           onclick: () => choose(players[0]),
         },
-        name,
+        h("span", {}, name),
       ),
     );
     const blank = typed ? "−" : t("page.sheet.how_many");

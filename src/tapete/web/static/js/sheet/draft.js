@@ -69,8 +69,7 @@ export class Draft {
       page.draw();
     };
     const live = form.aid && !filling.byHand;
-    const foot =
-      pad(page, filling) ?? (!(live && blank.length) && this.saveButton(form, blank.length > 0));
+    const foot = pad(page, filling) ?? (!blank.length && this.saveButton(form));
     return h(
       "section.draft",
       { "data-row": form.row, "aria-busy": page.outbox.waiting.length > 0 },
@@ -95,23 +94,15 @@ export class Draft {
     );
   }
 
-  /**
-   * @param {Form} form
-   * @param {boolean} incomplete
-   */
-  saveButton({ row, flaws }, incomplete) {
+  /** @param {Form} form */
+  saveButton({ row, flaws }) {
     const onclick = () => {
       swallowSecondTap();
       this.page.change("save", { row });
     };
     const usual = this.page.now.one_deal ? "page.sheet.save_result" : "page.sheet.save";
-    let label = t(flaws.length ? "page.sheet.save_anyway" : usual);
-    if (incomplete) label = t("page.sheet.incomplete");
-    return h(
-      "button.btn.save",
-      { disabled: incomplete, classes: { primary: !flaws.length }, onclick },
-      label,
-    );
+    const label = t(flaws.length ? "page.sheet.save_anyway" : usual);
+    return h("button.btn.save", { classes: { primary: !flaws.length }, onclick }, label);
   }
 
   chooseDealer() {

@@ -128,9 +128,10 @@ function single(page, filling, question) {
     );
   }
   const group = { role: "group", "aria-label": plain(label), "data-field": name };
+  const due = filling.now.blank[0] === name;
   return h(
     "div.question.naming",
-    { key: name },
+    { key: name, classes: { due } },
     title,
     h("div.names", group, names(page, filling, question)),
   );
@@ -163,8 +164,8 @@ function names(page, filling, { name, kind, nobody }) {
     return h(
       "button.key",
       { key: player, "data-press": player, "aria-pressed": place > 0, onclick: () => tap(player) },
-      place > 0 && (kind === "order" ? h("b", {}, `${place}.`) : icon("check")),
-      player === NOBODY && nobody ? rich(nobody) : page.nameOf(player),
+      place > 0 && h("b", {}, kind === "order" ? place : icon("check")),
+      h("span", {}, player === NOBODY && nobody ? rich(nobody) : page.nameOf(player)),
     );
   });
 }
@@ -174,7 +175,8 @@ function names(page, filling, { name, kind, nobody }) {
  * @param {boolean} oneDeal
  */
 export function explanation({ sum, flaws }, oneDeal) {
-  const lines = (sum ?? []).map(({ name, items, points, total }) => {
+  const told = (sum ?? []).filter(({ items }) => items.length || !oneDeal);
+  const lines = told.map(({ name, items, points, total }) => {
     const parts = items.map((item) =>
       h(
         "small.item",

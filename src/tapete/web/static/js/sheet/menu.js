@@ -21,6 +21,7 @@ export function openMenu(page) {
       page.close();
       page.change(does, details);
     };
+    const rules = options.map(({ name, value }) => [name, String(value)]);
     const entries = [
       redo &&
         menuRow(
@@ -32,7 +33,11 @@ export function openMenu(page) {
       menuRow("person", t("page.people.title"), () => openCompany(page)),
       options.length > 0 && menuRow("sliders", t("page.house_rules"), () => openOptions(page)),
       menuRow("help", t("page.how_to_play"), () => openRules(page, game, title, options)),
-      menuRow("search", t("page.sheet.referee"), `/referee?game=${game}`),
+      menuRow(
+        "search",
+        t("page.sheet.referee"),
+        `/referee?${new URLSearchParams([["game", game], ...rules])}`,
+      ),
       ...takingRows(page),
       rows.length > match_begins &&
         menuRow("play", t("page.sheet.new_match"), doing("again"), t("page.sheet.new_match_note")),

@@ -34,10 +34,14 @@ export function standings({ columns, distance, result }) {
       note && h("small", {}, rich(note)),
     ),
   );
-  const across = Math.ceil(cards.length / Math.ceil(cards.length / 4));
+  const most = columns[0].players.length > 1 ? 3 : cards.length > 8 ? 5 : 4;
+  const across = Math.ceil(cards.length / Math.ceil(cards.length / most));
   return h(
     "section.totals",
-    { "aria-label": t("page.scoreboard"), classes: { pinned: across === cards.length } },
+    {
+      "aria-label": t("page.scoreboard"),
+      classes: { pinned: across === cards.length, many: cards.length > 4 },
+    },
     h("ul", { vars: { across } }, cards),
     distance &&
       h(
@@ -111,7 +115,7 @@ function lines(page, row, old) {
     const shown = scored !== null && !(page.now.one_deal && kind === "round");
     return h(
       "td",
-      {},
+      { classes: { won: !shown && scored } },
       shown && h("b", { classes: { negative: scored < 0 } }, signed(scored)),
       cell && h("small", {}, rich(cell)),
     );

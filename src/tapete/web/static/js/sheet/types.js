@@ -1,7 +1,8 @@
 // What the server sends about a score sheet. `tapete/forms` documents the questions and the aid.
 
 /**
- * @import { Option, Piece, Words } from "../types.js"
+ * @import { Option, Words } from "../types.js"
+ * @import { Aid, Countdown } from "./aid-types.js"
  *
  * @typedef {boolean | number | string | (number | string)[]} Fact
  * @typedef {Record<string, Fact | null>} Facts `null` is a blank.
@@ -20,9 +21,6 @@
  * @property {string} needs
  * @property {Field[]} fields
  *
- * @typedef {{word: string, label: Words, note: Words | null, style: string, amount: [number, number] | null}} Key
- * @typedef {{keys: Key[], label: Words | null, seat: number | null}} Keys
- * @typedef {{status: Words, pieces: Piece[], keys: Keys[], asks: string[], in_turns: boolean}} Aid
  * @typedef {{name: string, items: {label: Words, points: number}[], points: number, total: number}} Sum
  *
  * @typedef {object} Form
@@ -58,7 +56,7 @@
  * @property {string} note
  *
  * @typedef {{id: string, label: Words}} Step
- * @typedef {{running: boolean, elapsed: number, countdowns: {label: Words, ends_at_ms: number}[]}} Clock
+ * @typedef {{running: boolean, elapsed: number, countdowns: Countdown[]}} Clock
  *
  * @typedef {object} SheetState
  * @property {string} code
