@@ -43,8 +43,9 @@ export class LiveAid {
   entry() {
     const { typing } = this;
     const form = this.page.state?.form;
-    const found = typing && form?.aid && keyNamed(form.aid, typing.word);
-    if (!found || !found.key.amount) return null;
+    if (!typing || !form?.aid) return null;
+    const found = keyNamed(form.aid, typing.word);
+    if (!found?.key.amount) return null;
     const [least, most] = found.key.amount;
     const amount = numberIn(typing.digits);
     const fits = amount !== null && least <= amount && amount <= most;
