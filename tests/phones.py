@@ -50,11 +50,14 @@ class Phone:
         self.page.wait_for_function("() => !document.getAnimations().length")
         point = locator.evaluate(EXPOSED_POINT)
         assert point, f"{locator} is covered or off the screen"
+        selects = locator.evaluate("(it) => it.matches('.table :is(.card, .chip, .slot)')")
         when, where = self._last_tap
         if where and abs(where[0] - point[0]) < 35 and abs(where[1] - point[1]) < 35:
             time.sleep(max(0, when + DOUBLE_TAP_SECONDS - time.monotonic()))
         (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*point)
         self._last_tap = (time.monotonic(), point)
+        if selects:
+            self.page.evaluate(DRAWN)
 
     def press_button(self, name):
         self.press(self.page.get_by_role("button", name=name).last)
@@ -160,6 +163,9 @@ class Phone:
     def _top_of(self, pile):
         return self.page.locator(f'.table [data-zone="{pile["zone"]}"] :is(.card, .slot)').last
 
+
+# A selection is drawn whole just after its card has been painted.
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 VISIBILITY = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -6,7 +6,13 @@ from pathlib import Path
 
 import tapete
 from tapete.server.home import ROOMS_ON_A_PAGE
-from tests.browser import screens_book, screens_referee, screens_sheets, screens_taking
+from tests.browser import (
+    screens_aids,
+    screens_book,
+    screens_referee,
+    screens_sheets,
+    screens_taking,
+)
 from tests.browser.test_table import last_tricks
 from tests.games.test_klondike import blocked
 from tests.home_network import HomeServer
@@ -197,7 +203,7 @@ SHEETS = {
     "statistics": (solitaire, MENU, "Mis estadísticas"),
 }
 
-for more in (screens_book, screens_referee, screens_sheets, screens_taking):
+for more in (screens_aids, screens_book, screens_referee, screens_sheets, screens_taking):
     for template, visits in more.PAGES.items():
         PAGES.setdefault(template, []).extend(visits)
     SHEETS |= getattr(more, "SHEETS", {})

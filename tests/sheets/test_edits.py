@@ -95,6 +95,14 @@ def test_people_join_and_leave_where_the_game_allows():
     assert (pencil.fold.seated, pencil.fold.totals[0]) == ([0, 2, 1], 6)
 
 
+def test_a_hand_that_is_being_tapped_is_not_upset_by_a_rebuy_or_by_answers_typed_before():
+    pencil = Pencil("holdem", 3)
+    typed = {pencil.fold.draft.key(pencil.fold.draft.blank[0]): 7}
+    pencil.write(typed).do("tap", row="1", word=pencil.fold.draft.aid.keys[0].keys[0].word, after=0)
+    assert pencil.sheet.draft.facts == {}
+    assert why(pencil.do, "adjust", player=0, points=100) == "in_mid_round"
+
+
 def test_a_winner_who_goes_home_has_still_won():
     pencil = Pencil("golf", 3, holes=1).round(golf(1, 2, 3)).do("leave", player=0)
     assert pencil.fold.winners == [0]

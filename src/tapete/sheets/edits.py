@@ -16,6 +16,7 @@ from ..engine.text import Text
 from ..games.catalogue import find
 from .fold import Fold, scorer_of
 from .model import (
+    DEALER,
     MOST_FACTS,
     MOST_PLAYERS,
     MOST_ROWS,
@@ -177,6 +178,8 @@ def _tap(sheet: Sheet, edit: Tap, now_ms: int) -> None:
     if len(draft.taps) >= MOST_TAPS:
         raise Refusal(Text("sheet.refusal.full"))
     draft.taps.append(edit.word)
+    # Answers typed before going back to the aid would hide what it settles.
+    draft.facts, draft.disputed = {DEALER: draft.facts[DEALER]} if DEALER in draft.facts else {}, {}
     if draft.began_ms is None:
         draft.began_ms = sheet.clock.reading(now_ms)
 
@@ -202,6 +205,9 @@ def _save(sheet: Sheet, row_id: str, now_ms: int) -> None:
 
 
 def _adjust(sheet: Sheet, edit: Adjust) -> None:
+    reading = Fold(sheet).draft if sheet.draft.taps else None
+    if reading and reading.aid and reading.aid.in_turns:  # Its taps depend on the totals.
+        raise Refusal(Text("sheet.refusal.in_mid_round"))
     row = Adjustment(
         edit.row or _row_id(edit),
         _player(sheet, edit.player).id,

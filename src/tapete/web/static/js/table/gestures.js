@@ -206,7 +206,18 @@ export class Gestures {
     this.suggested = null;
     const verb = this.gestureOf(words);
     if (verb) this.commit(verb, words);
-    else this.page.tell(null);
+    else this.showPicks();
+  }
+
+  /** On a slow phone, the card rises before the rest of the table has been worked out. */
+  showPicks() {
+    const cards = document.querySelectorAll(".table .card[aria-pressed]:not([data-words])");
+    for (const card of cards) {
+      const picked = this.picks.some(({ key }) => key === card.getAttribute("data-key"));
+      if (picked) card.setAttribute("aria-pressed", "true");
+    }
+    this.page.notice = null;
+    requestAnimationFrame(() => setTimeout(this.page.draw));
   }
 
   /**
