@@ -4,20 +4,23 @@ Run it from the project's folder: python -m benchmarks.long_solitaire
 """
 
 import asyncio
+import importlib
 import statistics
 import tempfile
 import time
 from pathlib import Path
+from typing import Any
 
 import tapete
 from tapete.server.store import sqlite_in
-from tests.server.house import House, MoodyStore
 
 STAGES = (10, 500, 2000)
 SAMPLES = 15
 
+tools = importlib.import_module("tests.server.house")  # They have no types.
 
-async def timed(guest, path, **body):
+
+async def timed(guest: Any, path: str, **body: str) -> float:
     """Processor time, in milliseconds, from the request to its answer."""
     seq = await guest.seq()
     start = time.process_time()
@@ -25,11 +28,11 @@ async def timed(guest, path, **body):
     return (time.process_time() - start) * 1000
 
 
-def turn_of_the_stock(match):
+def turn_of_the_stock(match: tapete.Match) -> str:
     return "draw" if "draw" in match.moves(0) else "recycle"
 
 
-async def measure(house, moves):
+async def measure(house: Any, moves: int) -> None:
     match = tapete.new("klondike", seed=1)
     for _ in range(moves):
         match.play(0, turn_of_the_stock(match))
@@ -46,13 +49,13 @@ async def measure(house, moves):
     print(f"| {moves} | {move:.1f} | {undo:.1f} | {restart:.1f} | {saved} |")
 
 
-async def main():
+async def main() -> None:
     print(
         "| Moves made | Move, ms | Undo, ms | Restart, ms | Snapshot, KB |\n|---|---|---|---|---|"
     )
     for moves in STAGES:
         with tempfile.TemporaryDirectory() as folder:
-            async with House(MoodyStore(sqlite_in(Path(folder)))) as house:
+            async with tools.House(tools.MoodyStore(sqlite_in(Path(folder)))) as house:
                 await measure(house, moves)
 
 

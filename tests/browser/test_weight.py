@@ -58,9 +58,9 @@ def pytest_generate_tests(metafunc):
 
 
 def test_every_page_is_listed():
-    templates = Path(files.STATIC).with_name("templates").glob("*.html")
-    pages = {path.stem for path in templates if "{% extends" in path.read_text("utf-8")}
-    assert pages == PAGES.keys()
+    folder = Path(files.STATIC).with_name("templates")
+    pages = [path for path in folder.rglob("*.html") if "{% extends" in path.read_text("utf-8")]
+    assert {path.relative_to(folder).with_suffix("").as_posix() for path in pages} == PAGES.keys()
 
 
 def test_a_first_visit_is_light_and_stays_at_the_table(frozen_server, phone, amount, page):
