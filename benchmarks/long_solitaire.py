@@ -45,8 +45,8 @@ async def measure(house: Any, moves: int) -> None:
     undone = [await timed(guest, "/undo") for _ in range(SAMPLES)]
     saved = len((await house.store.load(guest.code)).snapshot) // 1000
     restart = await timed(guest, "/restart")
-    move, undo = statistics.median(made), statistics.median(undone)
-    print(f"| {moves} | {move:.1f} | {undo:.1f} | {restart:.1f} | {saved} |")
+    moving, undoing = statistics.median(made), statistics.median(undone)
+    print(f"| {moves} | {moving:.1f} | {undoing:.1f} | {restart:.1f} | {saved} |")
 
 
 async def main() -> None:
