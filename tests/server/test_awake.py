@@ -29,7 +29,8 @@ def holds(monkeypatch):
 
 @asynccontextmanager
 async def watching(house):
-    task = asyncio.create_task(awake.stay_awake_during_play(house.rooms, house.clock))
+    sheets = house.app.state.sheets
+    task = asyncio.create_task(awake.stay_awake_during_play(house.rooms, sheets, house.clock))
     await settle()
     yield
     task.cancel()
@@ -40,6 +41,16 @@ async def stay(guest, looks):
     for _ in range(looks):
         await guest.state()
         await guest.house.clock.advance(awake.LOOK_AGAIN_MS)
+
+
+async def test_it_is_held_while_a_score_sheet_is_kept(house, holds):
+    async with watching(house):
+        sheet = {"game": "golf", "names": ["Marta", "Leo"]}
+        code = (await house.http.post("/api/v1/sheets", json=sheet)).json()["code"]
+        penalty = {"id": "1", "does": "adjust", "player": 0, "points": 1}
+        await house.http.post(f"/api/v1/sheets/{code}/changes", json={"changes": [penalty]})
+        await house.clock.advance(awake.LOOK_AGAIN_MS)
+        assert [each.is_set() for each in holds] == [False]
 
 
 async def test_it_is_held_by_moves_and_let_go_after_a_long_break(house, holds):

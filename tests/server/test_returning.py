@@ -43,6 +43,13 @@ async def test_the_personal_code_adds_a_device_to_the_same_seat(table):
     assert refused(await marta.post("/claims", person=1, code="314159")) == (409, "already_in")
 
 
+async def test_the_table_is_no_longer_asked_once_the_code_has_been_found(table):
+    marta, abuela, tablet = table
+    await tablet.claim(1)
+    await Device(tablet.house, tablet.code).claim(1, code="314159")
+    assert [(await each.state())["claims"] for each in (marta, abuela)] == [[], []]
+
+
 async def test_a_code_is_sent_to_its_owner_alone(house, monkeypatch):
     codes = iter(["104729", "611953"])
     monkeypatch.setattr(people, "new_code", lambda: next(codes))

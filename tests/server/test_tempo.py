@@ -34,10 +34,12 @@ async def test_bots_keep_to_the_tables_pace(house, pace):
     assert (await marta.view())["waiting"] == [2]
 
 
-async def test_turns_are_not_timed_unless_the_table_asks(house):
+async def test_turns_are_not_timed_until_the_table_asks(house):
     guests = await house.sit_at(tapete.new("oh_hell", 3, seed=1, dealer=2))
     await stay(guests, 300)
     assert await guests[0].seq() == 0
+    state = await guests[1].do("PATCH", "/setup", turn_seconds=15)
+    assert state["table"]["clocks"]["left"] == {"turn:0": 15_000}
 
 
 async def test_the_timer_makes_the_move_that_the_rules_name(house):

@@ -58,7 +58,8 @@ def serve(
     app = create_app(store, whereabouts)
     keys = host_keys(app)
     welcome = Welcome(reader, whereabouts, keys, None if database else folder, at_a_desktop())
-    run_alongside(app, welcome.follow_the_address, partial(stay_awake_during_play, app.state.rooms))
+    stay_awake = partial(stay_awake_during_play, app.state.rooms, app.state.sheets)
+    run_alongside(app, welcome.follow_the_address, stay_awake)
 
     def when_ready() -> None:
         welcome.show()

@@ -8,6 +8,7 @@ import threading
 
 from .clock import Clock
 from .rooms import Rooms
+from .sheets.keeper import Sheets
 
 log = logging.getLogger("tapete")
 
@@ -16,20 +17,21 @@ LOOK_AGAIN_MS = 10_000
 LONGEST_BREAK_MS = 15 * 60_000
 
 
-async def stay_awake_during_play(rooms: Rooms, clock: Clock | None = None) -> None:
-    """Play means moves: a table left open in a forgotten tab does not count."""
+async def stay_awake_during_play(rooms: Rooms, sheets: Sheets, clock: Clock | None = None) -> None:
+    """Play means moves, or writing on a sheet: a table left open in a forgotten tab does not count."""
     clock = clock or Clock()
     seen: set[tuple[str, int]] = set()
-    until = clock.now()
+    until, writes = clock.now(), sheets.writes
     let_go: threading.Event | None = None
     try:
         while True:
             await clock.wait(asyncio.Event(), clock.now() + LOOK_AGAIN_MS)
             tables = [room for room in rooms.live() if room.hosted is not None]
             steps = {(room.code, room.seq) for room in tables}
-            if any(room.present() for room in tables if (room.code, room.seq) not in seen):
+            moved = any(room.present() for room in tables if (room.code, room.seq) not in seen)
+            if moved or sheets.writes != writes:
                 until = clock.now() + LONGEST_BREAK_MS
-            seen = steps
+            seen, writes = steps, sheets.writes
             if clock.now() < until and let_go is None:
                 let_go = threading.Event()
                 threading.Thread(target=_hold, args=(let_go,), name="awake", daemon=True).start()

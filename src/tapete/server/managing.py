@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import AfterValidator, BaseModel, StrictBool, StrictInt
 
 from ..engine.text import Text
-from . import lobby, people, play, returning, seats
+from . import lobby, people, play, returning, seats, turn_timer
 from .api import Arrival, Options
 from .devices import note_visit
 from .problems import Conflict, NotFound
@@ -79,6 +79,8 @@ async def change_setup(body: SetupChange, visitor: Member) -> Response:
         lobby.choose_game(record, body.game, body.options)
         for name, value in body.model_dump(exclude={"game", "options"}, exclude_none=True).items():
             setattr(record.setup, name, value)
+        if body.turn_seconds:
+            turn_timer.start_afresh(visitor.room)
     return await visitor.answer()
 
 

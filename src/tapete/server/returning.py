@@ -35,7 +35,8 @@ async def answer(room: Room, claim_id: str, asker: int | None, host: bool, agree
         if agrees:
             own = voucher is not None and voucher.phone == person.phone
             _let_in(room, person, claim.token_digest, on_their_own_word=own)
-    room.claims.close(claim.person)
+        else:
+            room.claims.close(person.id)
 
 
 def may_vouch(room: Room, voucher: Person | None, host: bool, person: Person) -> bool:
@@ -51,4 +52,5 @@ def _let_in(room: Room, person: Person, token_digest: str, *, on_their_own_word:
     if not on_their_own_word:  # If it was a mistake, they will notice: their old device is out.
         person.token_digests, person.code = [], people.new_code()
     people.add_device(room.record, person, token_digest)
+    room.claims.close(person.id)
     room.remark(Text("room.is_back", name=person.name))

@@ -35,7 +35,13 @@ async def default_move(room: Room, seat: Seat, thinkers: Thinkers) -> tuple[play
     return turn, view.moves.at(0) if move is None else move
 
 
+def start_afresh(room: Room) -> None:
+    """Whoever was thinking when the limit was set gets all of it."""
+    if room.hosted is not None:
+        room.awaited_since = dict.fromkeys(room.awaited_since, room.hosted.now)
+
+
 def hurry_the_rest(room: Room, seat: Seat) -> None:
     """A turn of several moves, such as drawing until a card fits, is not timed afresh at each."""
-    if seat in room.awaited_since and not room.recent[-1].step.lingers_for:
+    if seat in room.awaited_since and room.recent and not room.recent[-1].step.lingers_for:
         room.awaited_since[seat] -= room.record.setup.turn_seconds * 1000 - REST_OF_A_TURN_MS

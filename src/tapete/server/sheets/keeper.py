@@ -95,6 +95,7 @@ class Sheets:
 
     def __init__(self, store: Store) -> None:
         self.closing = False
+        self.writes = 0  # It grows while anybody is keeping score.
         self._store = store
         self._live: WeakValueDictionary[str, LiveSheet] = WeakValueDictionary()
 

@@ -94,6 +94,7 @@ async def get_state(live: Live, request: Request) -> Response:
 
 @router.post("/{code}/changes")
 async def change(live: Live, request: Request) -> Response:
+    sheets_of(request).writes += 1
     refusals = await live.change((await _body(request, Changes)).changes)
     return _json(await _state(live, language_of(request), refusals=refusals))
 
