@@ -18,7 +18,7 @@ LONGEST_BREAK_MS = 15 * 60_000
 
 
 async def stay_awake_during_play(rooms: Rooms, sheets: Sheets, clock: Clock | None = None) -> None:
-    """Play means moves, or writing on a sheet: a table left open in a forgotten tab does not count."""
+    """Play means moves, or writing on a sheet. A forgotten tab does not count."""
     clock = clock or Clock()
     seen: set[tuple[str, int]] = set()
     until, writes = clock.now(), sheets.writes
