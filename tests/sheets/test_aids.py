@@ -151,6 +151,19 @@ def test_people_bust_rebuy_join_and_leave():
     assert tapper.tap("fold.0", "fold.1").save().totals == [100, 99, 31]
 
 
+def test_people_join_and_leave_a_table_that_began_with_different_stacks():
+    tapper = Tapper("holdem", 3, stacks=[50, 80, 20]).do("join", name="Zoe", after=2, points=30)
+    assert tapper.tap("fold.3", "fold.0", "fold.1").save().totals == [50, 79, 21, 30]
+    assert tapper.do("leave", player=0).do("again").fold.totals == {1: 80, 2: 20, 3: 80}
+
+
+def test_a_hand_written_without_the_aid_asks_nothing_of_a_seat_with_no_chips():
+    tapper = busted()
+    assert {seat for _, seat in tapper.fold.draft.blank} == {0, 1, 2}
+    facts = {"staked.0": 5, "staked.1": 5, "staked.2": 5, "place.0": 2, "place.1": 1, "place.2": 2}
+    assert tapper.round(facts).totals == [108, 109, 93, 0]
+
+
 def test_a_correction_in_mid_hand_gives_nobody_another_players_bet():
     tapper = busted().tap("raise.1 40").write({"place.3": 1}, row="1")
     assert tapper.status == f"Habla {NAMES[0]}: seguir cuesta 2"

@@ -248,7 +248,7 @@ def _change_company(sheet: Sheet, fold: Fold, players: list[int], row: Row) -> N
         raise Refusal(Text("sheet.refusal.closed_table", game=fold.listing.text("title")))
     if sheet.draft.taps:
         raise Refusal(Text("sheet.refusal.in_mid_round"))
-    fold.listing.check_table(len(players), fold.options)
+    fold.check_company(len(players))
     _add_row(sheet, row)
 
 

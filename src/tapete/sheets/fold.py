@@ -48,6 +48,7 @@ class Fold:
         self.lines: list[Line] = []
         self.losses: Counter[int] = Counter()
         self._dealer = self.seated[0]
+        self._starts = self._starting_totals()
         self._begin_match()
         for row in sheet.rows:
             line = Line(row)
@@ -80,16 +81,21 @@ class Fold:
         order = [player.id for player in self.sheet.players]
         return sorted(playing + gone, key=lambda side: order.index(side[0]))
 
+    def _starting_totals(self) -> dict[int, int]:
+        zeros = (0,) * len(self.seated)
+        scorer = self.kind(Standing(self.options, zeros))
+        totals = zeros if self.kind.one_deal else scorer.starting_totals()
+        return dict(zip(self.seated, totals, strict=True))
+
     def _begin_match(self) -> None:
         self.rounds = self._ended_ms = 0
         self.numbered = 0  # The rounds written, whether or not they count.
         self._entries: list[Any] = []
         self.over = False
         self.winners: list[int] = []
-        self.totals = dict.fromkeys(self.seated, 0)
+        newcomers = max(self._starts.values())
+        self.totals = {player: self._starts.get(player, newcomers) for player in self.seated}
         self.losses.clear()
-        if not self.kind.one_deal:
-            self.totals = dict(zip(self.seated, self.scorer().starting_totals(), strict=True))
 
     def _take(self, line: Line) -> None:
         match line.row:
@@ -124,10 +130,16 @@ class Fold:
         if not self.kind.open_table or players == self.seated or len(set(players)) < len(players):
             return False
         try:
-            self.listing.check_table(len(players), self.options)
+            self.check_company(len(players))
         except Refusal:
             return False
         return True
+
+    def check_company(self, players: int) -> None:
+        """An option with a value for each seat only says how the first players began."""
+        given = self.sheet.options.items()
+        shared = {name: value for name, value in given if not isinstance(value, list)}
+        self.listing.check_table(players, self.listing.read_options(shared))
 
     def _seat(self, players: list[int]) -> None:
         order = [player.id for player in self.sheet.players]

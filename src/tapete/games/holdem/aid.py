@@ -32,6 +32,7 @@ class Betting:
 
     def __init__(self, game: Holdem, taps: Sequence[str]) -> None:
         self.game = game
+        self.not_dealt = [seat for seat in range(game.players) if seat not in game.live]
         self.staked = game.staked  # With what nobody matched, so that the sum shows it go back.
         self.turned_up = 0  # The shared cards, when the last bet was made.
         self.street_begins = True
@@ -95,21 +96,26 @@ class Betting:
             answers["staked", seat], answers["place", seat] = staked, places.get(seat, NOT_IN)
         return answers
 
+    def _known_already(self) -> dict[Asked, Answer]:
+        """So that a hand written without the aid asks nothing about those who have no chips."""
+        facts = {"staked": 0, "place": NOT_IN}
+        return {(name, seat): fact for name, fact in facts.items() for seat in self.not_dealt}
+
     # What is shown.
 
     def aid(self) -> Aid:
-        game = self.game
+        game, known = self.game, self._known_already()
         if game.in_round:
             seat = game.waiting[0]
             pieces: list[Shown] = [self._seats(seat), *self._plates(None)]
-            return Aid(self._status(seat), pieces, self._bets(seat), in_turns=True)
+            return Aid(self._status(seat), pieces, self._bets(seat), answers=known, in_turns=True)
         pot = self._in_dispute()
         if pot is None:
             best = self.ranked[0] if self.ranked else game.live
             status = Text("holdem.sheet.won", who=tuple(best))
             return Aid(status, self._plates(None), answers=self._answers(), in_turns=True)
         pieces = [*self._plates(pot), Referee(Text("holdem.sheet.referee"))]
-        return Aid(self._question(pot), pieces, self._contenders(pot), in_turns=True)
+        return Aid(self._question(pot), pieces, self._contenders(pot), answers=known, in_turns=True)
 
     def _seats(self, turn: Seat) -> Seats:
         game, panels = self.game, []
