@@ -110,7 +110,7 @@ def test_the_summary_is_copied_on_plain_http_and_the_chart_waits_in_the_menu(ser
         "1. Ana: -5",
         "2. =1+1: 22",
         "2. Sol: 22",
-        "Beto: 14 (Se retiró)",
+        "Beto: 14 (Se fue)",
     ]
 
 

@@ -74,7 +74,7 @@ def test_rounds_written_with_no_connection_are_kept_through_a_reload(server, pho
     for _ in range(2):
         marta.fill(MADE)
         marta.press(".save:enabled")
-    marta.phone.sees("Lo que anotes se guarda aquí")
+    marta.phone.sees("Sigue anotando")
     marta.page.reload()
     marta.phone.sees("Mano 3")
     assert marta.totals() == [0, 0]
@@ -105,3 +105,43 @@ def test_someone_joins_in_mid_sheet_with_the_last_players_total(server, phone):
     marta.phone.sees("Entra Sol")
     marta.round(of_each(sum=[1, 2, 3]))
     assert marta.totals() == [5, 11, 12]
+
+
+@pytest.mark.usefixtures("only_in_full")
+def test_the_last_hand_of_a_tally_needs_no_tap_of_its_own(server, phone):
+    marta = Keeper(phone(server, SMALL_PHONE), new_sheet(server, "crazy_eights", 3))
+    marta.press(".pad .next")
+    for key in ('[data-press="8"]', ".next", '[data-press="K"]', '[data-press="2"]'):
+        marta.press(f".pad {key}")
+    marta.page.locator(".sum", has_text="+62").wait_for()
+    marta.round({})
+    for key in ('[data-press="3"]', ".next", '[data-press="4"]', ".next"):
+        marta.press(f".pad {key}")
+    marta.round({})
+    assert (marta.totals(), marta.taps) == ([62, 0, 7], 11)
+
+
+@pytest.mark.usefixtures("only_in_full")
+def test_a_typed_number_is_kept_on_tapping_a_name_or_leaving_the_page(server, phone):
+    marta = Keeper(phone(server, SMALL_PHONE), code := new_sheet(server, "cabo", 3))
+    marta.press('[data-field="sum.0"]')
+    marta.press('.pad [data-press="7"]')
+    marta.answer("caller", 1)
+    marta.press('[data-field="sum.1"]')
+    marta.press('.pad [data-press="4"]')
+    marta.page.goto(f"{marta.phone.origin}/real-deck")
+    marta.phone.press(marta.page.locator(f'a[href="/r/{code}"]'))
+    marta.page.locator('[data-field="sum.1"]', has_text="4").wait_for()
+    marta.round({"sum.2": 9})
+    assert marta.totals() == [7, 0, 9]
+
+
+@pytest.mark.usefixtures("only_in_full")
+def test_an_answer_that_arrives_under_somebodys_typing_is_not_lost(server, phone):
+    code = new_sheet(server, "golf", 3)
+    marta, leo = Keeper(phone(server), code), Keeper(phone(server), code)
+    leo.press('.pad [data-press="9"]')
+    marta.fill(of_each(sum=[2, 5]))
+    leo.page.locator('[data-field="sum.1"]', has_text="5").wait_for()
+    leo.press(".pad .next")
+    marta.phone.sees("Alguien anotó: 2")

@@ -8,6 +8,7 @@ import tapete
 from tapete.server import directory
 from tapete.server.devices import DEVICE_COOKIE, HOST_COOKIE, host_keys
 from tapete.server.guards import IMPORTS, LARGEST_BODY
+from tapete.server.schema import visits
 from tapete.server.store import Stored
 from tapete.sheets.importing import LARGEST_FILE
 
@@ -32,9 +33,19 @@ async def test_a_browser_finds_the_sheets_that_it_made_or_opened(house):
     made, opened, _ = await new_sheet(house, MINE), await new_sheet(house), await new_sheet(house)
     await house.http.post("/api/v1/rooms", json={"name": "Marta"}, headers=MINE)
     assert await recent(house) == {made}
-    await house.http.get(f"/r/{opened}", headers=MINE)
+    await house.http.post(f"/api/v1/sheets/{opened}/visits", headers=MINE)
     assert await recent(house) == {made, opened}
     assert await recent(house, {}) == set()
+
+
+async def test_a_link_preview_leaves_no_visit(house):
+    def count(connection):
+        return len(connection.execute(visits.select()).all())
+
+    code = await new_sheet(house)
+    before = await house.store.run(count)
+    assert (await house.http.get(f"/r/{code}", headers={"cookie": ""})).status_code == 200
+    assert await house.store.run(count) == before == 1
 
 
 async def test_sheets_do_not_crowd_out_an_unfinished_game(house, monkeypatch):

@@ -240,6 +240,8 @@ def taps_to_save(pencil, facts):
         taps += opens_its_cell + taps_for(question, facts[key])
         written.add(key)
         pencil.write({key: facts[key]})
+        if question.kind is Kind.TALLY and facts[key] and len(reading.blank) == 1:
+            taps -= 1  # The last hand needs no «Siguiente».
 
 
 @pytest.mark.parametrize("game", [g for g in GAMES if "taps" not in UNLIKE.get(g, ())])
@@ -252,6 +254,14 @@ def test_an_ordinary_round_takes_under_twenty_taps(game):
         taps.append(taps_to_save(pencil, facts))
         pencil.do("save", row=pencil.sheet.draft.id)
     assert 1 < median(taps) < 20
+
+
+def test_tapping_every_card_of_a_crazy_eights_round_usually_takes_under_twenty_taps(monkeypatch):
+    monkeypatch.setattr("tests.sheets.facts.MOST_CARDS_TAPPED", 52)
+    rounds = [each for seed in range(12) for each in simulate("crazy_eights", 4, {}, seed, 5)]
+    taps = [taps_to_save(Pencil("crazy_eights"), each.facts) for each in rounds]
+    assert taps == [sum(map(len, each.facts.values())) + 4 for each in rounds]
+    assert median(taps) < 20
 
 
 def written(game, players, rounds):

@@ -34,6 +34,7 @@ class Question:
     choices: Sequence[Choice] = ()  # The likely answers. Any other number can still be typed.
     negative: bool = False  # Whether a number may be.
     total: int | None = None  # What the seats' numbers add up to, so that the last is not asked.
+    one_empty: bool = False  # Whether one seat's tally is empty, so that the last may not be asked.
     default: int | None = None
     barred: Mapping[Seat, int] = field(default_factory=dict)  # Shown struck out, yet allowed.
     nobody: Text | None = None  # The label of that answer, if there is one.
@@ -65,8 +66,15 @@ def tallies(
     choices: Sequence[Choice],
     worth: Callable[[Sequence[str]], int] | None = None,
 ) -> Question:
+    """The hands that are left when somebody has gone out."""
     return Question(
-        name=name, kind=Kind.TALLY, label=label, each=list(each), choices=choices, worth=worth
+        name=name,
+        kind=Kind.TALLY,
+        label=label,
+        each=list(each),
+        choices=choices,
+        worth=worth,
+        one_empty=True,
     )
 
 

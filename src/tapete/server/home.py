@@ -13,7 +13,7 @@ from ..engine.text import Text
 from ..games.catalogue import listings
 from ..web.chooser import catalogue_in
 from . import codes, directory, invitations
-from .devices import HOST_COOKIE, device_of, host_keys, is_the_hosts, keep_in_cookie, note_visit
+from .devices import HOST_COOKIE, device_of, host_keys, is_the_hosts, keep_in_cookie
 from .directory import Summary
 from .invitations import link_to
 from .languages import language_of
@@ -56,10 +56,7 @@ async def room(code: str, request: Request) -> Response:
     if code != spelt:  # A proxy that hashes on the code needs its one spelling.
         return RedirectResponse(f"/r/{spelt}", 303)
     games = catalogue_in(language_of(request))
-    response = page(request, template, code=code, link=link_to(request, code), games=games)
-    if template == _SHEET:  # Nobody joins a sheet, so opening it is what makes it theirs.
-        await note_visit(request, response, code, 0)
-    return response
+    return page(request, template, code=code, link=link_to(request, code), games=games)
 
 
 async def _page_for(code: str, request: Request) -> tuple[str, str]:

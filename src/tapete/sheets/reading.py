@@ -90,6 +90,8 @@ def _answer(
         left = question.total - sum(each for each in found.values() if isinstance(each, int))
         if len(blank) == 1 or left == 0:
             found |= dict.fromkeys(blank, max(0, left))
+    if question.one_empty and len(blank) == 1 and [] not in found.values():
+        found[blank[0]] = list[str]()
     reading.answers |= {asked: answer for asked, answer in found.items() if answer is not None}
     reading.blank += [asked for asked, answer in found.items() if answer is None]
 

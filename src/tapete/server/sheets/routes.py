@@ -92,6 +92,13 @@ async def get_state(live: Live, request: Request) -> Response:
     return _json(await _state(live, language_of(request)))
 
 
+@router.post("/{code}/visits")
+async def visit(live: Live, request: Request, response: Response) -> dict[str, str]:
+    """Opening a sheet makes it theirs. The page's script says so, as a link preview runs none."""
+    await note_visit(request, response, live.code, 0)
+    return {"code": live.code}
+
+
 @router.post("/{code}/changes")
 async def change(live: Live, request: Request) -> Response:
     sheets_of(request).writes += 1

@@ -170,7 +170,17 @@ def _question(question: Question, reading: Reading) -> dict[str, Any]:
                 "worth": question.worth(answer) if question.worth and counted else None,
             }
         )
-    plain = ("name", "kind", "label", "negative", "total", "default", "nobody", "needs")
+    plain = (
+        "name",
+        "kind",
+        "label",
+        "negative",
+        "total",
+        "one_empty",
+        "default",
+        "nobody",
+        "needs",
+    )
     choices = [choice._asdict() for choice in question.choices]
     return {name: getattr(question, name) for name in plain} | {
         "choices": choices,

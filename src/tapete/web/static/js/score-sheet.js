@@ -1,5 +1,6 @@
 // A score sheet's page.
 
+import { requestAt } from "./api.js";
 import { keepAwake } from "./comfort/awake.js";
 import { showSheet } from "./dialog.js";
 import { find, h, icon, patch } from "./dom.js";
@@ -83,6 +84,7 @@ function notice() {
 function keepInView() {
   const within = document.querySelector("dialog[open]") ?? root;
   const places = [".answer[aria-current]", ".question.due .names", ".flaws", ".sum"];
+  if (within.querySelector(".pad .save")) places.unshift(".flaws", ".sum");
   const wanted = places.map((place) => within.querySelector(place)).find(Boolean);
   const key = wanted
     ? `${draft.row} ${wanted.getAttribute("data-field") ?? wanted.className}`
@@ -95,6 +97,8 @@ document.addEventListener("keydown", (event) => {
   if (page.sheet) page.onKey?.(event);
   else if (page.state?.form) draft.filling.hear(event);
 });
+window.addEventListener("pagehide", () => page.state?.form && draft.filling.keepTyped());
 keepAwake(new AbortController().signal);
 page.connection.start();
 page.outbox.send();
+requestAt("POST", `${page.connection.path}/visits`, {}).catch(() => {});

@@ -53,6 +53,7 @@ export function openAdjustment(page, row) {
       name: "sheet-adjustment",
       title: t("page.sheet.adjust"),
       body: [
+        h("small", { "aria-hidden": "true" }, t("page.sheet.to_whom")),
         h("div.names", { role: "group", "aria-label": t("page.sheet.to_whom") }, sides),
         h("output.typed", { classes: { blank: !typed } }, points === null ? blank : signed(points)),
         keypad(press, true),

@@ -28,7 +28,7 @@ export function answersTo(form, facts) {
  * @param {Facts} facts
  * @returns {Facts}
  */
-function answered({ kind, fields, total, default: usual }, form, facts) {
+function answered({ kind, fields, total, one_empty, default: usual }, form, facts) {
   const unset = { switch: false, players: [] }[kind] ?? usual;
   let values = fields.map(({ key }) => facts[key] ?? form.settled[key] ?? unset);
   if (kind === "order") values = values.map((value) => wholeOrder(value, form.seated));
@@ -37,6 +37,8 @@ function answered({ kind, fields, total, default: usual }, form, facts) {
     const blanks = values.filter((value) => value === null).length;
     if (blanks === 1 || left === 0) values = values.map((value) => value ?? Math.max(0, left));
   }
+  const held = values.filter((value) => Array.isArray(value) && value.length > 0);
+  if (one_empty && held.length === values.length - 1) values = values.map((value) => value ?? []);
   return Object.fromEntries(fields.map(({ key }, at) => [key, values[at]]));
 }
 

@@ -1,7 +1,7 @@
 // A past round, opened to be looked at, corrected or removed. Nothing changes until it is saved.
 
 import { reasonFor, requestAt, requestId } from "../api.js";
-import { h } from "../dom.js";
+import { find, h } from "../dom.js";
 import { rich, t } from "../words.js";
 import { Filling } from "./filling.js";
 import { explanation, questions } from "./form.js";
@@ -97,6 +97,8 @@ export function removeButton(page, { id }) {
   const onclick = () => {
     page.change("remove", { row: id });
     page.close();
+    page.tell([t("page.sheet.removed")]);
+    find(".bar").scrollIntoView(); // Its arrow is the way back.
   };
   return h("button.btn", { key: "remove", onclick }, t("page.sheet.remove"));
 }

@@ -20,7 +20,7 @@ export class Draft {
     this.page = page;
     this.filling = new Filling(
       () => this.source(),
-      (facts) => this.write(facts),
+      (facts, seen) => this.write(facts, seen),
       page.draw,
     );
     this.aid = new LiveAid(page);
@@ -44,9 +44,12 @@ export class Draft {
     return { form, facts };
   }
 
-  /** @param {Facts} facts */
-  write(facts) {
-    const { form, facts: before } = this.source();
+  /**
+   * @param {Facts} facts
+   * @param {Facts} [before] What the writer saw there.
+   */
+  write(facts, before = this.source().facts) {
+    const { form } = this.source();
     const was = Object.fromEntries(Object.keys(facts).map((key) => [key, before[key] ?? null]));
     this.page.change("write", { row: form.row, facts, was });
   }
@@ -69,7 +72,8 @@ export class Draft {
       page.draw();
     };
     const live = form.aid && !filling.byHand;
-    const foot = pad(page, filling) ?? (!blank.length && this.saveButton(form));
+    const save = !blank.length && this.saveButton(form);
+    const foot = pad(page, filling, save) ?? save;
     return h(
       "section.draft",
       { "data-row": form.row, "aria-busy": page.outbox.waiting.length > 0 },

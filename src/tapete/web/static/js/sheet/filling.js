@@ -10,7 +10,7 @@ const ON_THE_PAD = ["number", "tally"];
 export class Filling {
   /**
    * @param {() => {form: Form, facts: Facts}} source
-   * @param {(facts: Facts) => void} write
+   * @param {(facts: Facts, seen?: Facts) => void} write
    * @param {() => void} draw
    */
   constructor(source, write, draw) {
@@ -21,6 +21,8 @@ export class Filling {
     this.chosen = null;
     /** @type {string | (string | number)[] | null} */
     this.typed = null;
+    /** @type {Facts} The facts when the typing began. It hides whatever arrives afterwards. */
+    this.seen = {};
     /** Whether all of the questions are shown, though an aid would answer some. */
     this.byHand = false;
   }
@@ -40,6 +42,13 @@ export class Filling {
     return { form, facts, shown, answers, blank, active };
   }
 
+  /** What the lit tally holds so far. */
+  get tallied() {
+    const { active, facts } = this.now;
+    const held = this.typed ?? (active && facts[active.field.key]);
+    return Array.isArray(held) ? held : [];
+  }
+
   reset() {
     this.chosen = this.typed = null;
   }
@@ -49,26 +58,42 @@ export class Filling {
    * @param {Fact | null} fact
    */
   set(key, fact) {
+    if (key !== this.chosen) this.keepTyped();
+    const seen = this.typed === null ? undefined : this.seen;
     this.reset();
-    this.write({ [key]: fact });
+    this.write({ [key]: fact }, seen);
   }
 
   /** @param {string} key */
   choose(key) {
-    if (this.typed !== null) this.confirm();
-    const { facts, shown } = this.now;
-    const tally = shown.some(
-      ({ kind, fields }) => kind === "tally" && fields.some((each) => each.key === key),
-    );
+    this.keepTyped();
     this.chosen = key;
-    this.typed = tally && Array.isArray(facts[key]) ? facts[key] : null;
     this.draw();
+  }
+
+  /** Going on to something else does not lose what has been typed. */
+  keepTyped() {
+    if (this.typed?.length && this.now.active?.field.key === this.chosen) this.confirm();
+    else this.typed = null;
+  }
+
+  /**
+   * The last blank is written tap by tap, so that the sum shows and the round can be saved at once.
+   * @param {(string | number)[]} held
+   */
+  tally(held) {
+    const { active, blank } = this.now;
+    if (!active || blank.some((key) => key !== active.field.key)) return this.type(held);
+    const seen = this.typed === null ? undefined : this.seen;
+    [this.chosen, this.typed] = [active.field.key, null];
+    this.write({ [active.field.key]: held.length ? held : null }, seen);
   }
 
   /** @param {string | (string | number)[]} typed */
   type(typed) {
     // Somebody else may fill this blank meanwhile, and the typing must not slide into the next.
     this.chosen = this.now.active?.field.key ?? null;
+    if (this.typed === null) this.seen = this.now.facts;
     this.typed = typed;
     this.draw();
   }

@@ -29,12 +29,13 @@ export function shown(question, fact) {
 /**
  * @param {SheetPage} page
  * @param {Filling} filling
+ * @param {HTMLElement | false} [save] It takes the place of «Next» once the last tally is begun.
  */
-export function pad(page, filling) {
+export function pad(page, filling, save) {
   const { active, answers } = filling.now;
   if (!active) return null;
   const { question, field } = active;
-  const { typed } = filling;
+  const { typed, tallied } = filling;
   const tally = question.kind === "tally";
   const typing = !tally && (typed !== null || !question.choices.length);
   const about = field.player !== null && [h("b", {}, page.nameOf(field.player)), " · "];
@@ -45,13 +46,14 @@ export function pad(page, filling) {
       onclick: () => filling.confirm(),
       disabled: typing && typed === null && answers[field.key] === null,
     },
-    tally && !typed?.length ? t("page.sheet.none") : t("page.sheet.next"),
+    tally && !tallied.length ? t("page.sheet.none") : t("page.sheet.next"),
   );
   const other = h("button.link", { onclick: () => filling.type("") }, t("page.sheet.other_number"));
   let keys = choiceKeys(filling, question, field.key, field.barred);
   if (tally) keys = tallyKeys(filling, question);
   if (typing) keys = keypad((key) => filling.press(key), question.negative);
-  return h("div.pad", {}, h("div.heading", {}, title, tally || typing ? done : other), keys);
+  const onward = (tallied.length > 0 && typed === null && save) || done;
+  return h("div.pad", {}, h("div.heading", {}, title, tally || typing ? onward : other), keys);
 }
 
 /**
@@ -77,14 +79,14 @@ function choiceKeys(filling, question, key, barred) {
  * @param {Question} question
  */
 function tallyKeys(filling, question) {
-  const typed = Array.isArray(filling.typed) ? filling.typed : [];
+  const { tallied } = filling;
   const keys = question.choices.map(({ value }) =>
-    choiceKey(question, value, () => filling.type([...typed, value])),
+    choiceKey(question, value, () => filling.tally([...tallied, value])),
   );
   const erase = {
     key: "erase",
     "aria-label": t("page.sheet.erase"),
-    onclick: () => filling.type(typed.slice(0, -1)),
+    onclick: () => filling.tally(tallied.slice(0, -1)),
   };
   return inRows([...keys, h("button.key", erase, icon("back"))]);
 }

@@ -16,6 +16,7 @@
  * @property {Choice[]} choices
  * @property {boolean} negative
  * @property {number | null} total
+ * @property {boolean} one_empty
  * @property {number | null} default
  * @property {Words | null} nobody
  * @property {string} needs
