@@ -13,7 +13,15 @@ QUIET_FLAGS = (
     "--disable-sync",
     "--no-first-run",
 )
-COMMANDS = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser", "chrome")
+# The headless shell opens a page in half the time.
+COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "google-chrome",
+    "google-chrome-stable",
+    "chromium-browser",
+    "chrome",
+)
 MACOS_PLACES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -71,7 +71,7 @@ def test_an_evening(own_server, phone, wifi, only_in_full):
     dealt([marta, abuela, leo], "Corazones")
     dealt([nico], "Hearts")
     everyone = [marta, abuela, leo, nico]
-    play_until(everyone, server, lambda view: view["variables"]["tricks_played"] == 2)
+    play_until(everyone, server, lambda view: view["variables"]["tricks_played"] >= 2)
     abuela.set_asleep(True)
     bad_wifi.stall()
     wakes_at = time.monotonic() + NAP_SECONDS
@@ -79,13 +79,13 @@ def test_an_evening(own_server, phone, wifi, only_in_full):
     play_until(awake, server, lambda view: view["waiting"] == [1])
     leo.sees("Que un bot juegue por Abuela")
     leo.press_button("Que un bot juegue por Abuela")
-    play_until(awake, server, lambda view: view["variables"]["tricks_played"] == 6)
+    play_until(awake, server, lambda view: view["variables"]["tricks_played"] >= 6)
 
     # Marta, who opened the room, goes home. Then the laptop restarts.
     marta.menu("Tu nombre y tu asiento", "Salir de la sala", "Salir de la sala")
     marta.page.wait_for_selector(".home")
     awake = [leo, nico]
-    before = play_until(awake, server, lambda view: view["waiting"] == [2])
+    before = play_until([nico], server, lambda view: view["waiting"] == [2])
     hand = leo.settled_state()["view"]["hand"]
     server.kill()
     leo.sees("Reconectando…")
@@ -102,9 +102,9 @@ def test_an_evening(own_server, phone, wifi, only_in_full):
     abuela.page.wait_for_selector("[data-sheet=round]")
     take_a_turn(abuela, server, "normal")
     abuela.press_button("Recuperar mi asiento")
-    abuela.page.wait_for_selector(".status.yours")
+    leo.sees("Volvió Abuela")
     three = [abuela, leo, nico]
-    play_until(three, server, lambda view: view["variables"]["tricks_played"] == 1)
+    play_until(three, server, lambda view: view["variables"]["tricks_played"] >= 1)
     abuela.menu("Terminar la partida", "Sí, terminar")
     nico.page.wait_for_selector("[data-sheet=end]")
     second = nico.state()

@@ -111,7 +111,7 @@ def test_the_final_scores_stay_though_somebody_else_deals_again(seated):
 
 def test_someone_who_has_folded_skips_to_the_next_hand(own_server, seated):
     match = tapete.new("holdem", 6, seed=1, dealer=3)
-    [marta] = seated(match, people=1, on=own_server(speed=0.4))
+    [marta] = seated(match, people=1, on=own_server(speed=0.7))
     marta.make("fold")
     with marta.page.expect_response("**/skipping") as answer:
         marta.press_button("Adelantar")

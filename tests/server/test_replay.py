@@ -59,6 +59,18 @@ async def test_every_hand_is_open_and_true(house, game, amount):
         assert set(re.findall(r"[2-9TJQKA][cdhs]", held)) <= cards_named_in(drawn)
 
 
+@pytest.mark.parametrize("game", ["palace", "durak", "ratscrew", "trio", "regicide", "pyramid"])
+async def test_the_last_picture_is_the_end_as_the_table_saw_it(house, game):
+    (marta,) = await house.sit_at(tapete.new(game, seed=4), 1)
+    await marta.do("PUT", "/seats/0/bot")
+    await marta.do("POST", "/skipping")
+    await house.clock.advance(1)
+    watcher = marta.spectator()
+    live, replay = (await watcher.state())["table"]["frames"][-1], await overview(watcher)
+    last = (await page(watcher, replay["match"], len(replay["pages"]) - 1)).json()[-1]
+    assert last["scene"]["status"] == live["scene"]["status"]
+
+
 async def test_a_replay_shows_the_pictures_that_the_table_lingered_on(house):
     match = tapete.new("hearts", 4, seed=4)
     guest, *_ = await sit_after(house, match, played(match, most=70))

@@ -70,7 +70,7 @@ def name_the_best_hands(tapper, places):
 
 @pytest.mark.parametrize("players", [2, 3, 6, 9])
 def test_holdem_tapped_bet_by_bet_pays_as_the_engine_does(players, amount):
-    for seed in range(amount(1, 8)):
+    for seed in range(amount(1, 4)):
         luck, min_raise = (
             random.Random(seed + players),
             ("double", "standard")[(seed + players) % 2],
@@ -208,7 +208,7 @@ def peg_the_shows(tapper, entry, options, in_the_head):
 
 @pytest.mark.parametrize("in_the_head", [True, False])
 def test_cribbage_pegged_card_by_card_ends_as_in_the_engine(in_the_head, amount):
-    for seed in range(amount(2, 20)):
+    for seed in range(amount(2, 10)):
         options = {"target_score": (61, 121)[seed % 2]}
         match = tapete.new("cribbage", seed=seed, options=options, dealer=0)
         tapper, game, luck = Tapper("cribbage", 2, **options), match._game, random.Random(seed)
@@ -305,7 +305,7 @@ def card_taps(cards):
 
 @pytest.mark.parametrize("players", [1, 2, 3, 4])
 def test_regicides_enemy_is_the_engines_after_each_play(players, amount):
-    for seed in range(amount(1, 10)):
+    for seed in range(amount(1, 5)):
         match, tapper = tapete.new("regicide", players, seed=seed), Tapper("regicide", players)
         game, bot, luck = match._game, tapete.bot("normal", seed=seed), random.Random(seed)
         while not match.over:

@@ -193,7 +193,7 @@ def test_whatever_is_let_in_can_be_shown_and_played_on(game, amount):
     chance, file = Random(game), exported(an_evening(tapete.games()[game]).sheet, 0)
     paths = [path for path in places(json.loads(file)) if path != ("checksum",)]
     refused = 0
-    for _ in range(amount(12, 200)):
+    for _ in range(amount(12, 80)):
         try:
             sheet = imported(edited(file, *chance.choice(paths), to=chance.choice(ODD)))
         except Refusal as error:

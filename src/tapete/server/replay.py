@@ -68,8 +68,10 @@ def _frame(
     seen = events_seen_by(None, picture.events)
     events = seen if table.seals_hands else picture.events
 
+    over = not table.in_round and (table.called_off or table.finished())
+
     def scene_for(seat: Seat | None) -> Scene:
-        return listing.scene(look(table, seat, witness, False, in_mid_move=True))
+        return listing.scene(look(table, seat, witness, False, in_mid_move=not over))
 
     scene, hands = scene_for(None), []
     for seat in range(table.players if table.players > 1 else 0):
