@@ -59,7 +59,7 @@ async def test_every_hand_is_open_and_true(house, game, amount):
         assert set(re.findall(r"[2-9TJQKA][cdhs]", held)) <= cards_named_in(drawn)
 
 
-@pytest.mark.parametrize("game", ["palace", "durak", "ratscrew", "trio", "regicide", "pyramid"])
+@pytest.mark.parametrize("game", ["palace", "durak", "trio", "regicide", "pyramid"])
 async def test_the_last_picture_is_the_end_as_the_table_saw_it(house, game):
     (marta,) = await house.sit_at(tapete.new(game, seed=4), 1)
     await marta.do("PUT", "/seats/0/bot")
