@@ -1,61 +1,50 @@
-"""How often `normal` beats the levels below it, over whole matches at each game's usual table.
+"""Each level against the one below it, in the arena, at each game's usual table.
 
-One seat plays the better level against the weaker in all the others. Each deal is played with
-that seat in every position, and a shared win is split, so that an even share is one over the seats.
- Where there are no rivals, it reports each level's wins and score.
+Half the seats play each level, as nearly as they divide. Where there are no rivals, each level
+plays the same deals by itself.
 """
 
 import argparse
-import math
-import statistics
+import itertools
+import os
+from pathlib import Path
+from typing import Any
 
 import tapete
+from tapete.arena.jobs import in_processes
+from tapete.arena.plan import plan_for
+from tapete.arena.report import report
+from tapete.arena.standings import Standings
+from tapete.bots.levels import LEVELS
 
-FIRST_SEED = 50_000  # No bot was tuned on these deals.
-STEPS = (("normal", "random"), ("normal", "easy"))
-
-
-def played(game: str, levels: list[str], seed: int) -> tapete.Match:
-    match = tapete.new(game, len(levels), seed=FIRST_SEED + seed)
-    tapete.run(
-        match, [tapete.bot(level, seed=f"{seed} {seat}") for seat, level in enumerate(levels)]
-    )
-    return match
+SEED = 50_000  # No bot was tuned on these deals.
 
 
-def percent(outcomes: list[float]) -> str:
-    margin = 1.96 * statistics.pstdev(outcomes) / math.sqrt(len(outcomes))
-    return f"{statistics.mean(outcomes):.0%} ±{margin * 100:.0f}"
+def step(game: str, better: str, weaker: str, matches: int) -> str:
+    plan = plan_for(game, [better, weaker], tapete.games()[game].usual_players, {}, seed=SEED)
+    numbers, standings = range(plan.deals_for(matches) * len(plan.seatings)), Standings(plan)
+    for outcome in in_processes(plan, numbers, os.cpu_count() or 1, Path.cwd()):
+        standings.add(outcome)
+    results = report(standings, plan.bots, finished=True)
+    left_out = f", {standings.failed_deals} deals left out" if standings.failed_deals else ""
+    return lead(results["leads"][0]["wins"]) + left_out if results["leads"] else "no result"
 
 
-def against(game: str, players: int, better: str, weaker: str, matches: int) -> str:
-    wins = []
-    for number in range(matches):
-        seat = number % players
-        levels = [better if each == seat else weaker for each in range(players)]
-        winners = played(game, levels, number // players).winners
-        wins.append(1 / len(winners) if seat in winners else 0)
-    return percent(wins)
-
-
-def alone(game: str, players: int, level: str, matches: int) -> str:
-    ended = [played(game, [level] * players, seed) for seed in range(matches)]
-    score = statistics.mean(match.scores[0] for match in ended)
-    return f"{level} {percent([float(bool(match.winners)) for match in ended])}, score {score:.1f}"
+def lead(wins: dict[str, Any]) -> str:
+    mean, low, high = (round(100 * wins[part]) for part in ("mean", "low", "high"))
+    return f"{mean:+} ({low} to {high})"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(tapete.games()))
-    parser.add_argument("--matches", type=int, default=60)
+    parser.add_argument("--matches", type=int, default=200)
     asked = parser.parse_args()
+    steps = [(better, weaker) for weaker, better in itertools.pairwise(LEVELS)]
+    print("| Game |", *(f"`{better}` over `{weaker}` |" for better, weaker in steps))
+    print("|---" * (1 + len(steps)) + "|")
     for game in asked.games:
-        players = tapete.games()[game].usual_players
-        if players == 1 or tapete.games()[game].cooperative:
-            cells = [alone(game, players, level, asked.matches) for level in ("normal", "random")]
-        else:
-            cells = [f"{1 / players:.0%}"]
-            cells += [against(game, players, *step, asked.matches) for step in STEPS]
+        cells = [step(game, *levels, asked.matches) for levels in steps]
         print(f"| `{game}` | {' | '.join(cells)} |", flush=True)
 
 

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from . import games, referee, rules, serve
+from . import arena, games, referee, rules, serve
 from .terminal import say
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ app = typer.Typer(
 app.command("serve", help=say("cli.help.serve"))(serve.serve)
 app.command("games", help=say("cli.help.games"))(games.games)
 app.command("rules", help=say("cli.help.rules"))(rules.rules)
+app.command("arena", help=say("arena.help.arena"))(arena.arena)
 app.add_typer(referee.app, name="referee")
 
 

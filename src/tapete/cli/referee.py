@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import shutil
 import textwrap
 from collections.abc import Callable
@@ -14,8 +13,8 @@ from typer.core import TyperGroup
 import tapete
 
 from ..engine.errors import Refusal
-from ..engine.text import Text
 from ..games.catalogue import find
+from .house_rules import options_in
 from .terminal import JsonOption, Language, LanguageOption, fail, print_json, reader_for, say
 
 if TYPE_CHECKING:
@@ -57,7 +56,7 @@ def cribbage(
     language: LanguageOption = None,
 ) -> None:
     def ask() -> Result:
-        return tapete.referee.cribbage(" ".join(cards), starter, crib, options=_options(rules))
+        return tapete.referee.cribbage(" ".join(cards), starter, crib, options=options_in(rules))
 
     _answer(ask, as_json, language)
 
@@ -73,7 +72,7 @@ def gin(
     language: LanguageOption = None,
 ) -> None:
     def ask() -> Result:
-        hand, options = " ".join(cards), _options(rules)
+        hand, options = " ".join(cards), options_in(rules)
         if defender is not None:
             return tapete.referee.knock(hand, defender, options=options)
         find("gin_rummy").read_options(options)
@@ -104,7 +103,7 @@ def _add_trick(game: str) -> None:
         language: LanguageOption = None,
     ) -> None:
         def ask() -> Result:
-            return tapete.referee.trick(game, " ".join(cards), trumps, options=_options(rules))
+            return tapete.referee.trick(game, " ".join(cards), trumps, options=options_in(rules))
 
         _answer(ask, as_json, language)
 
@@ -118,7 +117,7 @@ def _add_sum(game: str) -> None:
         language: LanguageOption = None,
     ) -> None:
         def ask() -> Result:
-            return tapete.referee.count(game, " ".join(cards), options=_options(rules))
+            return tapete.referee.count(game, " ".join(cards), options=options_in(rules))
 
         _answer(ask, as_json, language)
 
@@ -127,17 +126,6 @@ for _game in ("hearts", "spades", "oh_hell", "euchre"):
     _add_trick(_game)
 for _game in ("golf", "cabo", "flip7", "crazy_eights"):
     _add_sum(_game)
-
-
-def _options(written: list[str] | None) -> dict[str, object]:
-    options: dict[str, object] = {}
-    for each in written or []:
-        name, _, value = each.partition("=")
-        if not value:
-            raise Refusal(Text("referee.refusal.bad_option", word=each[:40]))
-        switch = {"true": True, "false": False}.get(value.lower(), value)
-        options[name] = int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else switch
-    return options
 
 
 def _answer(ask: Callable[[], Result], as_json: bool, language: Language | None) -> None:
