@@ -112,7 +112,7 @@ def test_an_evening(own_server, phone, wifi, only_in_full):
 
     # The third game, to its end.
     change_game(abuela, "flip7")
-    choose(abuela, "La partida se juega a", "100 puntos")
+    choose(abuela, "La partida termina en", "100 puntos")
     abuela.press_button("Repartir para 4")
     dealt(three, "Flip 7")
     third = play_until(three, server, is_over)

@@ -1,5 +1,6 @@
 """What a first visit costs, counted by the browser, headers and the event stream included."""
 
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -70,5 +71,5 @@ def test_a_first_visit_is_light_and_stays_at_the_table(frozen_server, phone, amo
         visit(marta, frozen_server)
         total = meter.total(marta.page)
         print(f"{page}: {total / 1000:.0f} kB in {len(meter.addresses)} requests")
-        assert len(files.compressed(files.STYLESHEET)) < total < LIMIT_BYTES
+        assert len(zlib.compress(marta.page.content().encode())) / 2 < total < LIMIT_BYTES
         assert all(address.startswith(marta.origin) for address in meter.addresses.values())

@@ -51,7 +51,7 @@ def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server,
 
     leo.press_button("Play again")
     marta.sees("Mano 1 · el pase")
-    assert marta.sheet() is None
+    assert (marta.sheet(), leo.sheet()) == ("last-scores", None)
     assert marta.page.url == link
 
 

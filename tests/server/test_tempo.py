@@ -123,6 +123,9 @@ async def test_skipping_stops_as_soon_as_a_person_is_dealt_in_again(house):
     state = await marta.state()
     assert (state["view"]["rounds"], state["table"]["skipping"]) == (1, False)
     assert state["table"]["scores"]["unread"]
+    assert {frame["seq"] for frame in (await marta.state(since=0))["table"]["frames"]} == {
+        state["seq"]
+    }
 
 
 @pytest.mark.parametrize("game", ["durak", "cheat"])

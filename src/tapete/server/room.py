@@ -244,6 +244,8 @@ class Room:
                     return False
             self._committed, self.seq = stored, stored.seq
             if self._step is not None:
+                if self.skipping:  # Nobody wants to be shown what they skipped.
+                    self.recent.clear()
                 self.recent.append(PastStep(self.seq, self._step))
                 self._note_waits(self._step)
             for text in self._to_remark:
