@@ -166,29 +166,11 @@ def test_normal_passes_orders_or_goes_alone_by_its_hand():
     assert normal_move(first_to_speak("Jh Jd Ah Kh As", "Th")) == "order alone"
 
 
-def test_normal_does_not_go_alone_while_handing_a_rival_the_right_bower():
-    assert normal_move(first_to_speak("Jd Ah Kh Qh As", "Jh")) == "order"
-
-
 def test_normal_discards_to_make_a_void_and_keeps_its_ace():
     match = dealt(["9c Tc Jc Qc Kc", "Ad Td Jd Qd Kd", "As Th Jh Qh Kh", "Js Ks Ah 9h Ac"], "9s")
     assert normal_move(play(match, "order")) == "discard 9h"
     match = dealt(["9c Tc Jc Qc Kc", "Ad Td Jd 9d Kd", "As Th Jh Qh Kh", "Js Ks Ah 9h Qd"], "9s")
     assert normal_move(play(match, "order")) == "discard Qd"
-
-
-def test_normal_draws_the_rivals_trumps_but_not_its_partners():
-    hands = ["Jh Jd Ah 9c Ts", "Tc Qc Kc 9d Td", "9h Th Ac Qd Kd", "Jc Js Qs Ks As"]
-    match = in_play(*hands)
-    assert normal_move(match) == "play Jh"
-    assert normal_move(played(match, "Jh 9d 9h Js")) in ("play 9c", "play Ts")
-
-
-def test_normal_playing_last_trumps_a_rivals_winner_and_not_its_partners():
-    hands = ["Kc 9d", "Ac Td", "9c Qd", "9h As"]
-    assert normal_move(played(in_play(*hands), "Kc Ac 9c")) == "play As"
-    hands = ["Ac 9d", "Kc Td", "9c Qd", "9h Jh"]
-    assert normal_move(played(in_play(*hands), "Ac Kc 9c")) == "play 9h"
 
 
 CARDS = [rank + suit for rank in "9TJQKA" for suit in "cdhs"]

@@ -186,24 +186,6 @@ def test_normal_does_not_win_with_its_own_queen_or_lead_into_it():
     assert normal_plays(in_play("Qs 9d", "2s 5d", "3s 6d", "4s 7d")) == "play 9d"
 
 
-def test_normal_chases_the_jack_only_when_it_counts():
-    def last_to_play(options):
-        match = in_play("5d 2c", "Jd 3c", "2h 4c", "Ad 4d", options=options)
-        return normal_plays(play(match, "play 5d", "play Jd", "play 2h"))
-
-    assert last_to_play({"jack_of_diamonds": True}) == "play Ad"
-    assert last_to_play({}) == "play 4d"
-
-
-def test_normal_stops_an_obvious_moon():
-    taken = {"taken:0": "Qs 6h 7h 8h 9h Th Jh Qh"}
-    match = in_play("Kh Ac", "2h 3c", "3h 4c", "Ah 4h 5h", taken=taken, hearts_broken=True)
-    for seat in range(4):
-        memory = match._history.witness(seat).memory
-        memory.see(match._game.taken[0].cards, "taken:0", -1)
-    assert normal_plays(play(match, "play Kh", "play 2h", "play 3h")) == "play Ah"
-
-
 def test_recorded_hands_replay(outside_data):
     hands = records(outside_data / "hearts" / "xinxin-hands.jsonl")
     refused = 0

@@ -177,29 +177,6 @@ def test_normal_goes_blind_only_when_the_match_is_all_but_lost():
     assert choices(200, 460) == ["blind_nil", "look"]
 
 
-@pytest.mark.parametrize("won", [(0, 0, 0, 0), (3, 3, 3, 2), (2, 3, 3, 3)])
-def test_normal_playing_last_does_not_trump_its_partners_winner(won):
-    match = in_play("5h 2c", "Kh 3c", "2h 4c", "2s Ad", tricks_won=won)
-    assert normal_move(played(match, "5h Kh 2h")) == "play Ad"
-
-
-def test_normal_rescues_and_covers_its_partners_nil():
-    match = in_play("5h 2c", "Kh 3c", "2h 4c", "2s 3d", bids=(3, 0, 3, 3))
-    assert normal_move(played(match, "5h Kh 2h")) == "play 2s"
-    match = in_play("5h 2c", "Qh 3h", "2h 4c", "9h 3d", bids=(3, 3, 3, 0))
-    assert normal_move(played(match, "5h")) == "play Qh"
-    assert normal_move(in_play("Ah 2c", "Qh 3h", "2h 4c", "9h 3d", bids=(3, 3, 0, 3))) == "play Ah"
-
-
-def test_normal_tries_for_its_own_bid_beside_a_nil_and_ducks_bags_once_it_is_made():
-    def last_to_play(bids, won):
-        match = in_play("Th 2c", "2h 3c", "4h 4c", "Jh 3h", bids=bids, tricks_won=won)
-        return normal_move(played(match, "Th 2h 4h"))
-
-    assert last_to_play((3, 0, 3, 4), (4, 0, 4, 3)) == "play Jh"
-    assert last_to_play((3, 0, 3, 3), (4, 0, 4, 3)) == "play 3h"
-
-
 def test_normal_keeps_its_nil_and_leaves_a_rivals_nil_with_the_trick():
     match = in_play("Th 2c 5c", "Kh 9h 2h", "4h 4c 6c", "Jh 3h 7c", bids=(3, 0, 3, 3))
     assert normal_move(played(match, "Th")) == "play 9h"

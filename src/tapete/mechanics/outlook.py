@@ -150,7 +150,9 @@ class Outlook:
     def spare_partner(self) -> None:
         """Rule out trumping a trick that the partner has already won."""
         if self.trick and self.ahead == self.partner and not self.later:
-            self.legal = self.plain() or self.legal
+            ruffing = not self.is_trump(self.trick[0])
+            under = [card for card in self.legal if ruffing and not self.would_win(card)]
+            self.legal = self.plain() or under or self.legal
 
     def to_win(self) -> Card:
         """The card for a side that wants tricks."""

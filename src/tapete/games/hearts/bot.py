@@ -122,8 +122,12 @@ class Position:
         return on_lead_with_all and not any(self.higher(card) for card in self.hand)
 
     def moon_threat(self) -> Seat | None:
+        """Who is plainly shooting the moon, and may still take this trick."""
         taker = self._sole_taker()
         if taker is None or taker == self.seat:
+            return None
+        has_played = (taker - self.seat) % len(self.penalties) > len(self.yet_to_play)
+        if has_played and self.ahead != taker:
             return None
         return taker if len(self.penalties[taker]) >= OBVIOUS_MOON_CARDS else None
 
@@ -172,7 +176,8 @@ class Position:
         threat = self.moon_threat()
         if threat is not None and any(each in PENALTY_CARDS for each in cards):
             feeds_the_moon = self.ahead == threat and card in PENALTY_CARDS
-            return winning * (points - MOON_POINTS / 2) + (1 - winning) * 6 * feeds_the_moon
+            saved = MOON_POINTS / 2 if self.yet_to_play else MOON_POINTS  # Nobody else can stop it.
+            return winning * (points - saved) + (1 - winning) * 6 * feeds_the_moon
         return winning * (1.6 * points + self._points_to_come(card))
 
     def _relief(self, card: Card) -> float:
