@@ -208,7 +208,7 @@ def play_turn(match, level="normal", seed=0):
 def test_normal_takes_a_trio_seen_long_ago_which_easy_has_forgotten():
     match = table("5 9", "2 8 Q", centre="5 5 3 4 6 8 9 T J")
     reveal(match, "centre.1 centre.3 wait centre.2 centre.3 wait")
-    reveal(match, "centre.3 centre.4 wait " * 10)
+    reveal(match, "centre.3 centre.4 wait " * 7)
     assert {play_turn(match.copy(), "normal", seed) for seed in range(10)} == {(5,)}
     assert sum(play_turn(match.copy(), "easy", seed) == (5,) for seed in range(10)) <= 2
 

@@ -10,9 +10,14 @@ from ...engine.events import Moved
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
+from ...mechanics.recall import Retention, recalled
 from .faces import Power, power_of, value
 from .rules import CABO, DISCARD, DONE, DRAW, LOOK, PEEK, POWER, REPLACE, SPY, TAKE, TRADE, Phase
 from .slots import Slot, word_for
+
+# People go over their own cards in their heads, so those last far longer than the rest.
+EASY_RETAINS = Retention(own=range(6, 40), others=range(1, 5))
+NORMAL_RETAINS = Retention(own=range(20, 100), others=range(3, 16))
 
 AVERAGE_CARD = 6
 KEPT_CARD = 3.5  # What a card is likely to be worth if a rival saw it and kept it.
@@ -30,8 +35,8 @@ def easy(view: View, luck: FastChance) -> Move:
     phase = view.variables["phase"]
     if phase is Phase.LOOKING:
         return view.moves.at(0)
-    known = view.memory.known(zone_id("row", view.seat))
-    guesses = [value(card) if card and luck.below(6) else AVERAGE_CARD for card in known]
+    known = recalled(view, EASY_RETAINS).known(zone_id("row", view.seat))
+    guesses = [value(card) if card else AVERAGE_CARD for card in known]
     worst = max(guesses)
     if phase is Phase.STARTING:
         laps = view.variables["turns_played"] // view.players
@@ -100,12 +105,13 @@ class _Position:
     def __init__(self, view: View) -> None:
         assert view.seat is not None
         self.view, self.seat = view, view.seat
+        self.memory = recalled(view, NORMAL_RETAINS)
         self.caller: Seat | None = view.variables["caller"]
         self.last_turn = self.caller is not None
         self.known = {
             Slot(seat, at): card
             for seat in range(view.players)
-            for at, card in enumerate(view.memory.known(zone_id("row", seat)))
+            for at, card in enumerate(self.memory.known(zone_id("row", seat)))
         }
         self.own = self._row(self.seat)
         self.worth = {slot: self._estimate(slot) for slot in self.known}
@@ -118,7 +124,7 @@ class _Position:
         card = self.known[slot]
         if card is not None:
             return value(card)
-        average = fmean(map(value, self.view.memory.possible(zone_id("row", slot.seat), slot.at)))
+        average = fmean(map(value, self.memory.possible(zone_id("row", slot.seat), slot.at)))
         return min(average, KEPT_CARD) if _was_kept(self.view, slot) else average
 
     def _words(self, *slots: Slot) -> list[str]:
@@ -129,8 +135,7 @@ class _Position:
         confidence = max(CONFIDENCE_TO_CALL - IMPATIENCE * laps, 0.35)
         if not self.last_turn and self._chance_of_being_lowest() >= confidence:
             return CABO.bare
-        memory = self.view.memory
-        stock = memory.possible("stock") or memory.possible("discards")
+        stock = self.memory.possible("stock") or self.memory.possible("discards")
         drawing = fmean(max(self.best_replacement(card)[0], 0) for card in stock)
         taking = self.best_replacement(self.view.visible("discards")[0])[0]
         return TAKE.bare if taking > drawing else DRAW.bare

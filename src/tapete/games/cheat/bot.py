@@ -6,15 +6,19 @@ from math import comb
 
 from ...engine.cards import DECK, JOKER, Card, Cards
 from ...engine.chance import FastChance
+from ...engine.memory import Memory
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
+from ...mechanics.recall import Retention, recalled
 from . import claims
 from .rules import ACCEPT, CHALLENGE, PLAY, Phase, deck_for, most_in_a_play
 from .scoring import Options
 
 # Slow enough for a person to call first, and well inside the window.
 REACTION_MS = {"easy": range(1800, 3000), "normal": range(1400, 2600)}
+
+NORMAL_RETAINS = Retention(own=range(4, 14), others=range(3, 11))
 
 EASY_DOUBTS = 0.25  # How often a table of easy bots doubts a play for no reason.
 PADDING = 0.25  # How often it slips in an extra card, and supposes that others do.
@@ -38,12 +42,15 @@ def easy(view: View, luck: FastChance) -> Move:
 
 
 def normal(view: View, luck: FastChance) -> Move:
-    """Bluffs with the cards that it will need last, and remembers where cards have gone."""
+    """Bluffs with the cards that it will need last, and remembers where cards lately went."""
     if view.variables["phase"] is Phase.LAYING:
-        return _best_play(view, luck)
-    if not _cards_left(view):
-        return CHALLENGE.bare
-    return CHALLENGE.bare if _chance_of_a_lie(view) >= _certainty_needed(view) else ACCEPT.bare
+        return best_play(view, luck)
+    return answer(view, recalled(view, NORMAL_RETAINS))
+
+
+def answer(view: View, memory: Memory) -> Move:
+    doubts = not _cards_left(view) or _chance_of_a_lie(view, memory) >= _certainty_needed(view)
+    return CHALLENGE.bare if doubts else ACCEPT.bare
 
 
 def most_true(view: View) -> int:
@@ -71,7 +78,7 @@ def _lay(view: View, cards: Cards, rank: int) -> Move:
     return PLAY(cards, claims.word_for(rank)) if view.options["free_rank"] else PLAY(cards)
 
 
-def _best_play(view: View, luck: FastChance) -> Move:
+def best_play(view: View, luck: FastChance) -> Move:
     hand = view.hand
     rank = max(_claimable(view), key=lambda each: (len(claims.of_rank(hand, each)), luck.below(99)))
     if claims.is_true(hand, rank):
@@ -124,9 +131,9 @@ def _gap(one: int, other: int) -> int:
 # Doubting.
 
 
-def _chance_of_a_lie(view: View) -> float:
+def _chance_of_a_lie(view: View, memory: Memory) -> float:
     """By how likely the player was to hold as many true cards as were claimed."""
-    size, memory = view.variables["claim_size"], view.memory
+    size = view.variables["claim_size"]
     possible = memory.possible("laid")
     true = possible.among(TRUE_AS[view.variables["claim"]])
     if len(true) < size:

@@ -1,4 +1,4 @@
-"""Hints for Cheat: the normal bot's move, and whether it rests on proof or on a guess."""
+"""Hints for Cheat: the normal bot's move with nothing forgotten, and the proof or guess for it."""
 
 from __future__ import annotations
 
@@ -14,9 +14,10 @@ from .rules import CHALLENGE, PLAY
 
 
 def hint(view: View) -> Hint:
-    move = bot.normal(view, FastChance(view.variables["plays"]))  # So that its bluffs vary.
-    if move.uses(PLAY):
+    if view.moves.using(PLAY):
+        move = bot.best_play(view, FastChance(view.variables["plays"]))  # So that its bluffs vary.
         return Hint(move, _why_lay(view, move))
+    move = bot.answer(view, view.memory)
     return Hint(move, _why_challenge(view) if move.uses(CHALLENGE) else _why_accept(view))
 
 

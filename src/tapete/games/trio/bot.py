@@ -1,23 +1,24 @@
-"""How the bots play Trio: one remembers every card shown, and the other only the last few."""
+"""How the bots play Trio: by the cards that they have seen, for as long as they remember them."""
 
 from __future__ import annotations
 
 from collections import Counter
-from itertools import pairwise
 from math import prod
 from typing import NamedTuple
 
 from ...engine.chance import FastChance
-from ...engine.events import Moved, Played, Shown
+from ...engine.memory import Memory
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
+from ...mechanics.recall import Retention, recalled
 from . import scoring
 from .places import CENTRE, HIGH, LOW, Place, word_for
 from .rules import CARD_OF, COPIES, PLACES, REVEAL
 from .scoring import HIGHEST, Entry, Options
 
-EASY_RECALLS_EVENTS = 36  # About four turns.
+EASY_RETAINS = Retention(own=range(3, 9), others=range(2, 7))
+NORMAL_RETAINS = Retention(own=range(8, 30), others=range(5, 22))
 WINNING_WORTH = 3
 
 
@@ -26,19 +27,16 @@ def easy(view: View, luck: FastChance) -> Move:
     places, sought = _open_places(view), view.variables["sought"]
     if not sought:
         return _reveal(luck.pick(places))
-    recalled = _lately_seen(view)
-    held = [card.number for card in view.hand]
-    if held and view.seat is not None:
-        recalled |= {Place(LOW, view.seat): min(held), Place(HIGH, view.seat): max(held)}
-    matching = [place for place in places if recalled.get(place) == sought]
+    odds = _Odds(view, recalled(view, EASY_RETAINS))
+    matching = [place for place in places if odds.lead(place, sought).sure]
     wrong_end = HIGH if sought <= HIGHEST // 2 else LOW
-    untried = [place for place in places if place not in recalled and place.kind != wrong_end]
+    untried = [place for place in places if place.kind != wrong_end and not odds.is_known(place)]
     return _reveal(luck.pick(matching or untried or places))
 
 
 def normal(view: View, luck: FastChance) -> Move:
     """Takes a sure trio. Otherwise it gambles first, and shows what it knows only afterwards."""
-    odds, places = _Odds(view), _open_places(view)
+    odds, places = _Odds(view, recalled(view, NORMAL_RETAINS)), _open_places(view)
     needed = COPIES - len(view.variables["revealed"])
     values = [view.variables["sought"]] if view.variables["sought"] else odds.values_left
     leads = {value: [odds.lead(place, value) for place in places] for value in values}
@@ -63,18 +61,6 @@ def _open_places(view: View) -> list[Place]:
     """A last card is both ends of its hand, and is counted once."""
     places = [PLACES[view.players][word] for word in view.moves.then[0].among]
     return [each for each in places if each.kind != HIGH or len(view.zone("hand", each.number)) > 1]
-
-
-def _lately_seen(view: View) -> dict[Place, int]:
-    """What each place showed in the last few turns, unless that card is no longer there."""
-    seen: dict[Place, int] = {}
-    events = view.history[-EASY_RECALLS_EVENTS:]
-    for asked, answer in pairwise(events):
-        if isinstance(asked, Played) and isinstance(answer, Moved | Shown):
-            seen.setdefault(PLACES[view.players][asked.move.words[0]], answer.cards[0].number)
-    taken = {card.number for card in view.visible("trios")}
-    revealed = view.variables["revealed"]
-    return {place: n for place, n in seen.items() if n not in taken and place not in revealed}
 
 
 def _worth(view: View, value: int) -> int:
@@ -109,8 +95,7 @@ def _zone_of(place: Place) -> str:
 class _Odds:
     """Where the cards probably are. Each one not placed is spread over the room that it may use."""
 
-    def __init__(self, view: View) -> None:
-        memory = view.memory
+    def __init__(self, view: View, memory: Memory) -> None:
         taken = {card.number for card in view.visible("trios")}
         self.values_left = [value for value in CARD_OF if value not in taken]
         self.certain: dict[str, Counter[int]] = {}

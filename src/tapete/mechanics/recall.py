@@ -1,0 +1,123 @@
+"""A memory that fades as a person's does: each new thing seen crowds the older ones out."""
+
+from __future__ import annotations
+
+from typing import Final, NamedTuple
+
+from ..engine.cards import NO_CARDS, Cards
+from ..engine.chance import FastChance
+from ..engine.events import Event, Gathered, Lacks, Moved, Played, Shown
+from ..engine.history import EVENTS_KEPT
+from ..engine.memory import Memory, Recollection
+from ..engine.view import View
+from ..engine.zones import ANYWHERE, Seat
+
+# Well inside what a history keeps, so that trimming one changes nothing that is recalled.
+_REACH: Final = EVENTS_KEPT // 2
+
+
+class Retention(NamedTuple):
+    """How many later turns that show a card it may take to forget one's own turn, or another's."""
+
+    own: range
+    others: range
+
+
+class _Turn(NamedTuple):
+    """One seat's moves in a row, with all that came of them. The deal has no seat."""
+
+    seat: Seat | None
+    events: tuple[Event, ...]
+
+
+def recalled(view: View, retention: Retention) -> Memory:
+    """The seat's memory without the cards of the turns that it has forgotten. It is never wrong.
+
+    How long a turn lasts is drawn from that turn alone, so what is forgotten stays forgotten.
+    """
+    turns, age = _latest_turns(view.history), 0
+    whole = sum([len(turn.events) for turn in turns]) >= len(view.history) - 1
+    events: list[Event] = []  # From the latest back.
+    oldest_kept = 0
+    for turn in turns:
+        shows = any([_shows_a_card(event) for event in turn.events])
+        if _lasts(view, turn, age, retention):
+            events.extend(reversed(turn.events))
+            oldest_kept = len(events) if shows else oldest_kept
+        else:
+            events.extend([_faded(event) for event in reversed(turn.events) if _is_kept(event)])
+            whole = False
+        age += shows
+    return view.memory if whole else _relived(view, events[:oldest_kept][::-1])
+
+
+def _latest_turns(history: tuple[Event, ...]) -> list[_Turn]:
+    """The whole turns within reach, from the latest back."""
+    first = max(0, len(history) - _REACH)
+    starts: list[tuple[int, Seat | None]] = [] if first else [(0, None)]
+    mover: Seat | None = None
+    for at in range(first, len(history)):
+        event = history[at]
+        if isinstance(event, Gathered):
+            starts, mover = [(at + 1, None)], None
+        elif isinstance(event, Played):
+            if event.seat != mover and (starts or mover is not None):
+                starts.append((at, event.seat))
+            mover = event.seat
+    turns, end = [], len(history)
+    for start, seat in reversed(starts):
+        turns.append(_Turn(seat, history[start:end]))
+        end = start
+    return turns
+
+
+def _shows_a_card(event: Event) -> bool:
+    return isinstance(event, (Moved, Shown)) and bool(event.cards)
+
+
+def _lasts(view: View, turn: _Turn, age: int, retention: Retention) -> bool:
+    span = retention.own if turn.seat == view.seat else retention.others
+    if age not in span:
+        return age < span.start
+    return age < span.start + FastChance((view.seat, view.rounds, turn.events)).below(len(span))
+
+
+def _is_kept(event: Event) -> bool:
+    return not isinstance(event, (Shown, Lacks))
+
+
+def _faded(event: Event) -> Event:
+    """That cards moved is never forgotten, only which they were."""
+    if not isinstance(event, Moved) or not event.cards:
+        return event
+    return Moved(
+        NO_CARDS, event.count, event.source, event.at, event.target, event.to, event.audience
+    )
+
+
+def _relived(view: View, events: list[Event]) -> Memory:
+    """The memory of someone who sat down just before the latest `events`."""
+    counts = {name: zone.count for name, zone in view.memory.zones.items()}
+    for event in events:
+        if isinstance(event, Moved):
+            counts[event.source] += event.count
+            counts[event.target] -= event.count
+    memory = Memory(view.memory.tokens, {})
+    for name, count in counts.items():
+        ordered = view.memory.zones[name].ordered
+        places = [memory.tokens.everything if count else 0] * (count if ordered else 1)
+        memory.zones[name] = Recollection(ordered, count, places)
+    for event in events:
+        memory.learn(event)
+    _look(memory, view)
+    return memory
+
+
+def _look(memory: Memory, view: View) -> None:
+    for name, cards in view.zones.items():
+        if memory.zones[name].ordered:
+            for at, card in enumerate(cards):
+                if card is not None:
+                    memory.see(card.alone, name, at)
+        elif cards and None not in cards:
+            memory.see(Cards.collect([each for each in cards if each is not None]), name, ANYWHERE)
