@@ -378,6 +378,14 @@ def test_normal_leaves_a_bad_card_that_its_king_showed():
     assert normal_turn(match) == ["draw", "power", "spy 1.1", "done"]
 
 
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_bot_calls_on_a_low_row_only_while_it_remembers_it(level):
+    match = knowing(table("Ad Ah Kh Jk", "9c 9d Tc Td", turns_played=2), 0)
+    assert str(tapete.bot(level, seed=0).choose(match.view(0))) == "cabo"
+    play(match, *["draw", "discard"] * 16)
+    assert str(tapete.bot(level, seed=0).choose(match.view(0))) != "cabo"
+
+
 def test_normal_peeks_at_a_card_that_it_does_not_know():
     match = play(table(stock="8h", discards="Js"), "draw")
     assert normal_turn(match) == ["power", "peek 1", "done"]

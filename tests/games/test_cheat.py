@@ -326,3 +326,14 @@ def test_a_bot_does_not_change_its_mind_when_another_accepts():
         seat, bot = match.waiting[-1], tapete.bot("normal", seed=seed)
         first = bot.choose(match.view(seat))
         assert bot.choose(play(match, "accept", "accept").view(seat)) == first
+
+
+def test_normal_believes_a_pair_unless_that_player_was_caught_padding():
+    def answers(first, second):
+        match = due(7, f"{first} {second}", "Jc Qc Qd Kc Kd Ac Ad", "9c 9d 9h 9s 8s")
+        play(match, f"play {first}", "wait" if first == "7c 7d" else "challenge", "play Qc", "wait")
+        play(match, "play 9c", "wait", "play Ts", "wait", "play 2c 3c")
+        return choices(match, 1)
+
+    assert answers("7c 7d", "2c 3c 4c 5c 6c 6d 6h") == {"accept"}
+    assert answers("4c 5c", "2c 3c 6c 6d 6h") == {"challenge"}

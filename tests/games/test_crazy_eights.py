@@ -306,6 +306,10 @@ def test_normal_keeps_an_eight_and_names_its_long_suit():
     assert choice(table("5d", "8h 9d", "2c")) == "play 9d"
 
 
+def test_normal_keeps_as_many_ranks_in_hand_as_it_can():
+    assert choice(table("5d", "Kd 4d 4s", "2c 4c 6c")) == "play 4d"
+
+
 def test_normal_sheds_an_eight_before_a_rival_goes_out():
     assert choice(table("5d", "8h 9d 3c 4c", "2c")) == "play 8h c"
 

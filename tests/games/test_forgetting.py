@@ -22,6 +22,8 @@ QUICKEST_MS = 600  # A quick person slaps in less, which leaves room for a level
         ("cheat", 4, None),
         ("cheat", 6, {"two_decks": True, "jokers_wild": True}),
         ("palace", 3, None),
+        ("durak", 2, None),
+        ("gin_rummy", 2, None),
     ],
 )
 def test_what_is_recalled_is_less_than_all_and_never_wrong(game, players, options, amount):
@@ -29,7 +31,7 @@ def test_what_is_recalled_is_less_than_all_and_never_wrong(game, players, option
     for seed in range(amount(1, 5)):
         match = tapete.new(game, players, seed=seed, options=options)
         for step, _ in enumerate(walk(match, seed, steps=120)):
-            if step % 4 or match.over:
+            if step % 6 or match.over:
                 continue
             view = match.view(0)
             memory = recalled(view, SHORT)

@@ -309,6 +309,18 @@ def test_normal_calls_down_a_rival_who_never_folds():
         assert choices(play(match, "raise 100")) == {verb}
 
 
+def test_normal_does_not_follow_a_crowd_all_in_with_middling_cards():
+    match = table(100, 100, 100, 100, 100, holes=["Ks Kd", "9d 8h", "Qs Qd", "Ts Td", "As Ad"])
+    while awaited(match).hand != Cards.parse("9d 8h"):
+        play(match, "call" if match.view(None).variables["price"] > 2 else "raise 92")
+    assert choices(match) == {"fold"}
+
+
+def test_normal_goes_all_in_sooner_than_call_half_its_stack_and_fold_later():
+    match = play(table(100, 100, holes=["Ah Qh", "Js Jd"]), "raise 50")
+    assert str(tapete.bot("normal", seed=0).choose(awaited(match))) == "raise 100"
+
+
 def test_normal_pays_a_small_price_for_a_draw_and_sometimes_bluffs():
     match = on_the_flop(100, 100, holes=["5c 6c", "8s 8d"], board="Ac Kc 9h 3h Qd")
     assert choices(match) == {"check", "raise"}

@@ -213,6 +213,17 @@ def test_normal_takes_a_trio_seen_long_ago_which_easy_has_forgotten():
     assert sum(play_turn(match.copy(), "easy", seed) == (5,) for seed in range(10)) <= 2
 
 
+def test_normal_forgets_too_in_the_end():
+    match = table("5 9", "2 8 Q", centre="5 5 3 4 6 8 9 T J")
+    reveal(match, "centre.1 centre.3 wait centre.2 centre.3 wait")
+    reveal(match, "centre.3 centre.4 wait " * 31)
+    assert sum(play_turn(match.copy(), "normal", seed) == (5,) for seed in range(6)) <= 2
+
+
+def test_easy_takes_a_trio_that_it_holds():
+    assert {play_turn(table("2 2 2 7 9", "3 4"), "easy", seed) for seed in range(6)} == {(2,)}
+
+
 def test_easy_follows_what_it_has_just_seen():
     match = reveal(table("5 9", "2 8", centre="5 5 3"), "centre.1 centre.3 wait centre.2")
     assert choices(match, "easy") == {"centre.1"}

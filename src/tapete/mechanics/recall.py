@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from ..engine.cards import NO_CARDS, Cards
 from ..engine.chance import FastChance
-from ..engine.events import Event, Gathered, Lacks, Moved, Played, Shown
+from ..engine.events import Event, Gathered, Lacks, Moved, Played, Shown, Shuffled
 from ..engine.history import EVENTS_KEPT
 from ..engine.memory import Memory, Recollection
 from ..engine.view import View
@@ -40,12 +40,16 @@ def recalled(view: View, retention: Retention) -> Memory:
     events: list[Event] = []  # From the latest back.
     oldest_kept = 0
     for turn in turns:
-        shows = any([_shows_a_card(event) for event in turn.events])
-        if _lasts(view, turn, age, retention):
+        if age >= max(retention.own.stop, retention.others.stop):
+            whole = False
+            break
+        shows = any([_tells_of_cards(event) for event in turn.events])
+        if not shows or _lasts(view, turn, age, retention):
             events.extend(reversed(turn.events))
             oldest_kept = len(events) if shows else oldest_kept
         else:
-            events.extend([_faded(event) for event in reversed(turn.events) if _is_kept(event)])
+            moving = [each for each in turn.events if isinstance(each, (Moved, Shuffled))]
+            events.extend([_faded(each) for each in reversed(moving)])
             whole = False
         age += shows
     return view.memory if whole else _relived(view, events[:oldest_kept][::-1])
@@ -71,8 +75,8 @@ def _latest_turns(history: tuple[Event, ...]) -> list[_Turn]:
     return turns
 
 
-def _shows_a_card(event: Event) -> bool:
-    return isinstance(event, (Moved, Shown)) and bool(event.cards)
+def _tells_of_cards(event: Event) -> bool:
+    return isinstance(event, (Moved, Shown, Lacks)) and bool(event.cards)
 
 
 def _lasts(view: View, turn: _Turn, age: int, retention: Retention) -> bool:
@@ -82,13 +86,9 @@ def _lasts(view: View, turn: _Turn, age: int, retention: Retention) -> bool:
     return age < span.start + FastChance((view.seat, view.rounds, turn.events)).below(len(span))
 
 
-def _is_kept(event: Event) -> bool:
-    return not isinstance(event, (Shown, Lacks))
-
-
 def _faded(event: Event) -> Event:
-    """That cards moved is never forgotten, only which they were."""
-    if not isinstance(event, Moved) or not event.cards:
+    """That cards moved or were shuffled is never forgotten, only which they were."""
+    if not isinstance(event, Moved):
         return event
     return Moved(
         NO_CARDS, event.count, event.source, event.at, event.target, event.to, event.audience

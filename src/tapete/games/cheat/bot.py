@@ -6,6 +6,7 @@ from math import comb
 
 from ...engine.cards import DECK, JOKER, Card, Cards
 from ...engine.chance import FastChance
+from ...engine.events import Announced
 from ...engine.memory import Memory
 from ...engine.moves import Move
 from ...engine.view import View
@@ -21,7 +22,9 @@ REACTION_MS = {"easy": range(1800, 3000), "normal": range(1400, 2600)}
 NORMAL_RETAINS = Retention(own=range(4, 14), others=range(3, 11))
 
 EASY_DOUBTS = 0.25  # How often a table of easy bots doubts a play for no reason.
-PADDING = 0.25  # How often it slips in an extra card, and supposes that others do.
+PADDING = 0.25  # How often it slips in an extra card.
+SUSPICION = 0.04  # How often it supposes that others do, until it has seen them caught.
+EVENTS_HELD_AGAINST = 400
 SMALL_PILE = 6
 NEARLY_OUT = 2
 TURNS_PLANNED = 3
@@ -150,15 +153,33 @@ def _chance_of_a_lie(view: View, memory: Memory) -> float:
     share = min(1.0, max(0.0, share))
     holding = [0.0] * sure
     holding += [comb(loose, n) * share**n * (1 - share) ** (loose - n) for n in range(loose + 1)]
-    lying = sum([holding[n] * (1 if size == 1 else PADDING) for n in range(size)])
-    honest = holding[size] + PADDING * sum(holding[size + 1 :])
+    pads = _habit_of_padding(view)
+    lying = sum([holding[n] * (1 if size == 1 else pads) for n in range(size)])
+    honest = holding[size] + pads * sum(holding[size + 1 :])
     return lying / (lying + honest) if lying else 0.0
 
 
+def _habit_of_padding(view: View) -> float:
+    """Going by the player's latest plays of several cards that were turned over."""
+    lies, checked, several = 0, 0, False
+    for event in view.history[-EVENTS_HELD_AGAINST:]:
+        if not isinstance(event, Announced):
+            continue
+        if event.key == "cheat.news.claim":
+            several = event.facts["who"] == view.variables["turn"] and event.facts["n"] != 1
+        elif several and event.key in ("cheat.news.lie", "cheat.news.truth"):
+            lies += event.key == "cheat.news.lie"
+            checked += 1
+    return (lies + SUSPICION) / (checked + 1)
+
+
 def _certainty_needed(view: View) -> float:
-    """More for a big pile, or where others might call instead; less to stop someone going out."""
+    """Much, since a lie caught helps the whole table, and a wrong call hurts only the caller.
+
+    It is more for a big pile, or where others might call instead; less to stop someone going out.
+    """
     at_stake = len(view.zone("pile")) + view.variables["claim_size"]
-    needed = 0.66 + 0.02 * at_stake + 0.01 * view.players + 0.3 * _hunch(view)
+    needed = 0.74 + 0.02 * at_stake + 0.01 * view.players + 0.3 * _hunch(view)
     if _cards_left(view) <= NEARLY_OUT and _cards_left(view) < len(view.hand):
-        needed -= 0.2
+        needed -= 0.25
     return min(needed, 0.98)

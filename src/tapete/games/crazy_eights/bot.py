@@ -33,7 +33,7 @@ def easy(view: View, luck: FastChance) -> Move | None:
 
 
 def normal(view: View, luck: FastChance) -> Move | None:
-    """Keeps its wild cards and its long suit, and plays against whoever is about to go out."""
+    """Keeps its wild cards and a varied hand, and plays against whoever is about to go out."""
     call = _call(view, luck, NORMAL_CALLS, NORMAL_CATCHES)
     if call is not None or view.seat is None or view.seat not in view.waiting:
         return call
@@ -76,15 +76,18 @@ class _Position:
     def merit(self, play: Move) -> float:
         card, suit = play.card, _suit_after(play)
         rest = self.hand.without(card)
-        merit = 3.0 * len((rest - WILD).of(suit))
+        followers = len((rest - WILD).of(suit))
+        merit = 3.0 * followers
         if suit is self.next_lacks:
-            merit += 12 if self.held[0] <= 2 else 2.5
+            merit += 12 if self.held[0] <= 2 else 1
         if card in WILD:
             # It is worth keeping, unless a rival is about to collect its 50 points.
             merit += 15 if min(self.held) == 1 and len(rest) > min(self.held) else -40
         else:
             merit += value(card) * (0.6 if min(self.held) <= 2 else 0.15)
-            merit -= len([other for other in rest if other.rank is card.rank])  # A way across.
+            # The more suits and ranks that are left in hand, the less often it must draw.
+            merit += 2 * len([other for other in rest if other.rank is card.rank])
+            merit -= 0 if followers else 4
         return merit + (self._attack(card) if self.uno else 0)
 
     def _attack(self, card: Card) -> float:

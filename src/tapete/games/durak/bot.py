@@ -7,8 +7,11 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move, Verb
 from ...engine.view import View
 from ...engine.zones import zone_id
+from ...mechanics.recall import Retention, recalled
 from .bout import cards_beating, cards_matching, number_of, unbeaten
 from .rules import ATTACK, BEAT, DONE, TAKE, TRANSFER
+
+NORMAL_RETAINS = Retention(own=range(12, 60), others=range(12, 60))
 
 TRUMP_WORTH = 13  # So that the lowest trump is dearer than any other ace.
 PAIR_WORTH = 1.5  # In ranks: a card with a twin to follow it is a better opening.
@@ -50,7 +53,8 @@ def _opening(view: View, luck: FastChance) -> Card:
         return luck.pick(cards)
     if not view.zone("stock") and view.players - len(view.variables["out"]) == 2:
         # A rival who picks up loses the lead, so these can all be played, and one more.
-        theirs = view.memory.possible(zone_id("hand", view.variables["defender"]))
+        memory = recalled(view, NORMAL_RETAINS)
+        theirs = memory.possible(zone_id("hand", view.variables["defender"]))
         winners = [card for card in cards if not theirs & cards_beating(card, trump)]
         if winners and len(winners) >= len(cards) - 1:
             return winners[0]

@@ -8,7 +8,10 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
 from ...mechanics.melds import best_melds, deadwood, deadwood_without, melds_of_three, pips
+from ...mechanics.recall import Retention, recalled
 from .rules import DEAD_STOCK, DISCARD, DRAW, KNOCK, KNOCK_LIMIT, PASS, TAKE, Phase
+
+NORMAL_RETAINS = Retention(own=range(8, 30), others=range(6, 24))
 
 LATE_STOCK = 12  # By then the rival's deadwood is low too, and a high knock is often undercut.
 LATE_KNOCK_LIMIT = 5
@@ -73,8 +76,9 @@ def _knocks_with_the_upcard(view: View) -> bool:
 def _least_missed(view: View, left: dict[Card, int]) -> Card:
     """Weighs a card's pips against the melds that it may yet make, here or for the rival."""
     rival = zone_id("hand", 1 - view.waiting[0])
-    live, loose = view.memory.possible("stock"), best_melds(view.hand).loose
-    may_hold, holds = view.memory.possible(rival), view.memory.certain(rival)
+    memory = recalled(view, NORMAL_RETAINS)
+    live, loose = memory.possible("stock"), best_melds(view.hand).loose
+    may_hold, holds = memory.possible(rival), memory.certain(rival)
     draws = min(DRAWS_AHEAD, (len(view.zone("stock")) - DEAD_STOCK) // 2)
 
     def cost(card: Card) -> float:

@@ -15,6 +15,8 @@ RIVAL_HANDS_IMAGINED = 48
 HANDS_REMEMBERED = 12
 SHORT_STACK = 10  # In big blinds.
 PREMIUM = 40  # The worth of an ace and a king.
+STANDS_A_RAISE = 35  # About the worth of an ace and an eight.
+COMMITTED = 1 / 3  # Of a stack. With so much in the pot, it would be too late to fold.
 OUT_WORTH = 0.021  # The chance that one given card comes next.
 LATER_WINNINGS = 1.6  # A draw that comes in goes on to win more than the present pot.
 
@@ -95,19 +97,24 @@ def _before_the_flop(view: View, luck: FastChance) -> Move:
         if stack <= SHORT_STACK * blind and worth >= playable:
             return nearest_raise(view, stack)
         stealing = worth >= playable - 3 and luck.fraction() < respect / 4
-        if worth >= playable + 3 + 5 * (1 - respect) or stealing:
+        # Someone who never folds will raise back, so only cards that can stand that are raised.
+        if worth >= (playable + 3) * respect + STANDS_A_RAISE * (1 - respect) or stealing:
             return nearest_raise(view, raise_to(view, 0.8))
         slack = 6 if owed(view) < blind else 2
         return _stay(view) if worth >= playable - slack or pot_odds(view) < 0.2 else _give_up(view)
     if worth >= PREMIUM + 5 or (worth >= PREMIUM and facts["price"] <= 5 * blind):
         return nearest_raise(view, raise_to(view, 0.9))
     # The more blinds a raise is for, the better the cards behind it; the odds make up for that.
-    threat = min(min(facts["price"], stack) / blind, 20) / 20 * (0.7 + 0.3 * respect)
-    callers = sum(facts["answered"][other] == facts["price"] for other in rivals) - 1
+    price = min(facts["price"], stack)
+    threat = min(price / blind, 20) / 20 * (0.7 + 0.3 * respect)
+    callers = max(0, sum(facts["staked"][other] >= 0.75 * price for other in rivals) - 1)
     # A pot that is shared with more callers pays more, but is won less often.
-    odds = pot_odds(view) * (2 + max(0, callers)) / 2
+    odds = pot_odds(view) * (2 + callers) / 2
     needed = 28 + (8 + min(len(rivals), 4)) * threat - 50 * max(0.0, 0.4 - odds)
-    return _stay(view) if worth >= needed or odds < 0.22 else _give_up(view)
+    if worth < needed and odds >= 0.22:
+        return _give_up(view)
+    committed = COMMITTED * stack <= price < stack and worth >= needed
+    return nearest_raise(view, stack) if committed else _stay(view)
 
 
 def _after_the_flop(view: View, luck: FastChance) -> Move:

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 from ...engine.cards import Card, Cards, Rank
 from ...engine.chance import FastChance
+from ...engine.memory import Memory
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
+from ...mechanics.recall import Retention, recalled
 from .pile import BURNING_RUN, OF_RANK, ORDER, WILD, cards_fitting, run_on, worth
 from .rules import ABSTAIN, FLIP, PLAY, READY, SLOTS, TAKE, TRADE, Phase
+
+NORMAL_RETAINS = Retention(own=range(6, 20), others=range(6, 20))
 
 LONG_GAME_TURNS = 40  # For each player. Beyond it, the same cards may be going round.
 BIG_PILE = 4
@@ -21,7 +25,9 @@ def easy(view: View, luck: FastChance) -> Move:
     ranks = _playable(view)
     if not ranks:
         return _with_no_choice(view, luck)
-    return PLAY(luck.pick(ranks) if luck.below(3) == 0 else ranks[0])
+    # Even a beginner spends no 2 or 10 on a small pile.
+    tempting = [cards for cards in ranks if not cards <= WILD or len(view.zone("pile")) >= BIG_PILE]
+    return PLAY(luck.pick(tempting) if tempting and luck.below(3) == 0 else ranks[0])
 
 
 def normal(view: View, luck: FastChance) -> Move:
@@ -77,10 +83,10 @@ def next_player(view: View, seat: Seat) -> Seat:
     return next(each for each in after if each not in view.variables["out"])
 
 
-def possible_answers(view: View, rival: Seat) -> Cards:
+def possible_answers(view: View, rival: Seat, memory: Memory) -> Cards:
     """The cards that a rival may have to play from. There are none if they play blind."""
     if view.zone("hand", rival):
-        return view.memory.possible(zone_id("hand", rival))
+        return memory.possible(zone_id("hand", rival))
     return view.visible("face_up", rival)
 
 
@@ -89,7 +95,7 @@ def _stopper(view: View, seat: Seat, ranks: list[Cards]) -> Cards | None:
     rival = next_player(view, seat)
     if view.zone("stock") or len(view.zone("hand", rival)) > 1:
         return None
-    theirs = possible_answers(view, rival)
+    theirs = possible_answers(view, rival, recalled(view, NORMAL_RETAINS))
     if not theirs:
         return ranks[-1] if len(view.zone("blind", rival)) == 1 else None
     return next((cards for cards in ranks if not theirs & cards_fitting(cards[0])), None)

@@ -42,7 +42,7 @@ def _power(view: View, cards: Cards) -> Text | None:
 
 def _why_ordinary(view: View, seat: Seat, cards: Cards) -> Text:
     rival, rank = bot.next_player(view, seat), cards[0].rank
-    answers = bot.possible_answers(view, rival)
+    answers = bot.possible_answers(view, rival, view.memory)
     if answers and not answers & cards_fitting(cards[0]):
         return Text("palace.hint.unanswerable", who=rival)
     playable = Cards.collect([move.card for move in view.moves if move.size == 1])

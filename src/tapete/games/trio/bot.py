@@ -23,11 +23,11 @@ WINNING_WORTH = 3
 
 
 def easy(view: View, luck: FastChance) -> Move:
-    """Starts anywhere, and then follows its own hand and what it saw a moment ago."""
+    """Starts anywhere unless it knows of cards alike, and follows what it saw a moment ago."""
     places, sought = _open_places(view), view.variables["sought"]
-    if not sought:
-        return _reveal(luck.pick(places))
     odds = _Odds(view, recalled(view, EASY_RETAINS))
+    if not sought:
+        return _reveal(luck.pick(_leads_to_a_set(odds, places, luck) or places))
     matching = [place for place in places if odds.lead(place, sought).sure]
     wrong_end = HIGH if sought <= HIGHEST // 2 else LOW
     untried = [place for place in places if place.kind != wrong_end and not odds.is_known(place)]
@@ -51,6 +51,16 @@ def normal(view: View, luck: FastChance) -> Move:
     others = [place for place in places if place.kind == CENTRE or place.number != view.seat]
     unknown = [place for place in others if not odds.is_known(place)]
     return _reveal(luck.pick(unknown or others or places))
+
+
+def _leads_to_a_set(odds: _Odds, places: list[Place], luck: FastChance) -> list[Place]:
+    """Where it knows of three alike, or now and then of two."""
+    wanted = COPIES if luck.below(2) else COPIES - 1
+    for value in odds.values_left:
+        leads = [odds.lead(place, value) for place in places]
+        if _chance_of_finding(wanted, leads) == 1:
+            return [lead.place for lead in leads if lead.sure]
+    return []
 
 
 def _reveal(place: Place) -> Move:
