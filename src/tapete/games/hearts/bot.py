@@ -176,7 +176,7 @@ class Position:
         threat = self.moon_threat()
         if threat is not None and any(each in PENALTY_CARDS for each in cards):
             feeds_the_moon = self.ahead == threat and card in PENALTY_CARDS
-            saved = MOON_POINTS / 2 if self.yet_to_play else MOON_POINTS  # Nobody else can stop it.
+            saved = MOON_POINTS * (0.5 if self.yet_to_play else 1.0)  # Unless others stop it.
             return winning * (points - saved) + (1 - winning) * 6 * feeds_the_moon
         return winning * (1.6 * points + self._points_to_come(card))
 
