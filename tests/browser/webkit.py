@@ -47,9 +47,13 @@ class Safari:
         return self.wait_for("document.querySelector(arguments[0])", selector)
 
     def press(self, selector):
-        element = self.find(selector)
+        """Tap it, unless the table moves on first."""
         self.wait_for("!document.getAnimations().length")
-        x, y = self.wait_for(f"({EXPOSED_POINT})(arguments[0])", element)
+        exposed = f"((it) => it ? ({EXPOSED_POINT})(it) : 'gone')"
+        point = self.wait_for(f"{exposed}(document.querySelector(arguments[0]))", selector)
+        if point == "gone":
+            return
+        x, y = point
         pointer = ActionChains(self.driver, duration=0)
         pointer.w3c_actions.pointer_action.move_to_location(int(x), int(y)).click()
         pointer.perform()
