@@ -141,6 +141,12 @@ def stuck(phone, server):
     sit(phone, server, play(blocked("8s", waste="5h 7d 4d"), *moves))
 
 
+def alone_at_home(phone, server):
+    at("/")(phone, server)
+    phone.page.get_by_role("button", name="1", exact=True).click()
+    phone.page.wait_for_selector(".daily")
+
+
 def saved_rooms(phone, _):
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(ROOMS_ON_A_PAGE + 1):
@@ -160,7 +166,7 @@ door = as_a_guest("/r/{code}", "#name")
 
 # By template. Each opens its page in a browser that has not been to the table before.
 PAGES = {
-    "home": [at("/"), at("/r/ZZZZ")],
+    "home": [at("/"), at("/r/ZZZZ"), alone_at_home],
     "rules": [at("/rules/holdem")],
     "problem": [at("/nowhere")],
     "host-key": [at("/host")],

@@ -8,6 +8,7 @@ from tests.games.test_klondike import blocked, few, nearly_won
 from tests.games.test_pyramid import base
 from tests.hosts import saved_room
 from tests.phones import DESKTOP, SMALL_PHONE
+from tests.server.test_solved_solitaires import HOPELESS_SEED, resigned
 from tests.tables import play
 
 pytestmark = pytest.mark.browser
@@ -187,3 +188,25 @@ def test_on_its_side_a_phone_shows_every_card_and_button(alone, game, only_in_fu
         assert box["width"] >= 40
         assert 0 <= box["x"] <= SIDEWAYS["width"] - box["width"]
         assert 0 <= box["y"] <= SIDEWAYS["height"] - box["height"]
+
+
+def test_after_a_loss_the_table_says_whether_the_deal_could_be_won(alone, only_in_full):
+    marta = alone(resigned(HOPELESS_SEED))
+    marta.page.get_by_role("button", name="¿Se podía ganar?").click()
+    marta.page.get_by_text("No, no se podía ganar").wait_for()
+
+
+def test_the_deal_of_the_day_is_on_the_home_page_and_at_the_table(server, phone, only_in_full):
+    marta = phone(server, SMALL_PHONE)
+    marta.page.goto(marta.origin)
+    marta.page.get_by_role("button", name="1", exact=True).click()
+    marta.page.locator(".daily").get_by_role("button", name="Pirámide").click()
+    marta.page.wait_for_selector('[data-in="pyramid"]')
+    dealt = marta.settled_state()
+    assert dealt["view"]["options"]["winnable"]
+    marta.page.get_by_role("button", name="Nueva").click()
+    with marta.page.expect_response("**/daily") as answer:
+        marta.page.get_by_role("button", name="Reparto del día").click()
+    again = answer.value.json()
+    assert again["table"]["began_at"] > dealt["table"]["began_at"]
+    assert again["view"]["zones"] == dealt["view"]["zones"]

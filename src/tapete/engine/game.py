@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from .cards import Card, Cards
+from .chance import Chance
 from .events import Gathered
 from .moves import Move
 from .offers import NOTHING, Offer
@@ -78,6 +79,10 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.on_linger: Callable[[int], None] | None = None
 
     # What a game writes.
+
+    def first_deck(self, chance: Chance) -> list[Card] | None:
+        """The first round's cards, top first, if a plain shuffle will not do."""
+        return None
 
     def deal(self) -> None:
         """Begin a round from the shuffled stock."""

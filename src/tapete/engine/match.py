@@ -242,7 +242,8 @@ def deal_match(game: AnyGame, key: bytes, dealer: Seat | None, deck: str | None)
     """`deck`, top card first, replaces the first shuffle."""
     match = Match(game, KeyedChance(key, 0), History(game, []), [], False)
     game.dealer = KeyedChance(key, -1).below(game.players) if dealer is None else dealer
-    game.start_round(match._shuffled() if deck is None else _stacked(deck, game.deck))
+    chosen = game.first_deck(match._chance) if deck is None else _stacked(deck, game.deck)
+    game.start_round(match._shuffled() if chosen is None else chosen)
     match._deal_on()
     return match
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from .chance import key_from
 from .match import Match
 from .view import View
 
@@ -31,3 +32,14 @@ def note_help(match: Match) -> None:
     """A hint makes a solitaire assisted, as an undo does."""
     if match.players == 1:
         match._assisted = True
+
+
+def as_dealt(match: Match) -> Match:
+    """A copy of the match before its first move."""
+    copy = match.copy()
+    copy._rewind(len(copy._undoable))
+    return copy
+
+
+def has_seed(match: Match, seed: str) -> bool:
+    return match._chance.key == key_from(seed)

@@ -10,7 +10,7 @@ from ..bots.levels import check_level
 from ..engine.hosting import Hosted
 from ..engine.match import Match
 from ..engine.moves import Move, Verb
-from ..engine.solitaire import is_settled
+from ..engine.solitaire import is_settled, note_help
 from ..engine.text import Text
 from ..engine.zones import Seat
 from ..games.catalogue import find
@@ -18,7 +18,8 @@ from . import evening, lobby
 from .problems import Conflict, Forbidden
 from .record import Chair, OptionValues, Sitting, digest
 from .room import Room
-from .solitaire_results import note_result
+from .solitaire_daily import daily_match
+from .solitaire_results import Result, note_result, options_text
 
 REQUESTS_REMEMBERED = 32  # An older one is stale in any case, since its seat has moved since.
 STALE = Text("room.refusal.stale")
@@ -94,6 +95,25 @@ async def deal(room: Room, asker: int) -> None:
         if alone:
             abandon(room)
         _begin(room, match, chairs)
+
+
+async def deal_daily(room: Room, asker: int, results: list[Result]) -> None:
+    """Deal the lobby's solitaire of the day. To have played it before counts as help."""
+    async with room.changing():
+        setup, last = room.record.setup, room.hosted
+        alone = room.is_playing(asker) and under_way(room)[0].match.players == 1
+        if not alone:
+            _check_table_is_free(room)
+        match = daily_match(setup.game, setup.options.get(setup.game, {}))
+        played = [(result.game, result.options) for result in results]
+        if alone and last and (last.match.view(0).moves_seen or last.match.view(0).assisted):
+            played.append((last.match.game, options_text(last.match)))
+        if (match.game, options_text(match)) in played:
+            note_help(match)
+        if alone:
+            abandon(room)
+        _begin(room, match, [Chair(asker)])
+        room.remark(Text("solitaire.daily_dealt"))
 
 
 def _check_table_is_free(room: Room) -> None:

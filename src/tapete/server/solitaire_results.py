@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, or_, select, tuple_
 
+from ..engine.match import Match
 from .room import Room
 from .schema import solitaires, visits
+from .solitaire_daily import is_todays, today
 
 
 class Result(NamedTuple):
@@ -39,7 +41,7 @@ def note_result(room: Room) -> None:
         room=room.code,
         began_at=sitting.began_at,
         game=view.game,
-        options=json.dumps(view.options, sort_keys=True),
+        options=options_text(room.hosted.match),
         won=bool(view.winners),
         assisted=view.assisted or player.level is not None,
         moves=view.variables.get("moves_made", view.moves_seen),
@@ -61,3 +63,9 @@ def results_of(connection: Connection, room: str, person: int, device: str | Non
         .order_by(solitaires.c.ended_at, solitaires.c.began_at)
     )
     return [Result(*row) for row in connection.execute(query)]
+
+
+def options_text(match: Match) -> str:
+    """A deal of the day has its date among its options, so that it is known if it comes again."""
+    daily = {"daily": today()} if is_todays(match) else {}
+    return json.dumps({**match.view(0).options, **daily}, sort_keys=True)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..engine.wording import Reader
 from ..games.catalogue import find
+from ..mechanics.patience import WINNABLE
 from .solitaire_results import Result
 
 
@@ -41,19 +42,26 @@ def statistics(
     """The variant played last comes first. `present` is the room and `began_at` on screen."""
     variants: dict[tuple[str, str], list[Result]] = {}
     for result in results:
-        kind = (result.game, result.options)
+        kind = (result.game, json.dumps(_options_of(result)))
         variants[kind] = [*variants.pop(kind, []), result]
     return [_summary(games, present, reader) for games in reversed(variants.values())]
 
 
+def _options_of(result: Result) -> dict[str, Any]:
+    """A game from before an option existed was played with its default."""
+    stored, options = json.loads(result.options), find(result.game).options
+    return {name: stored.get(name, option.default) for name, option in options.items()}
+
+
 def _summary(games: list[Result], present: tuple[str, int], reader: Reader) -> dict[str, Any]:
     last = games[-1]
-    listing, chosen = find(last.game), json.loads(last.options)
-    # The game's own default is named too where it is the only choice to make.
+    listing, chosen = find(last.game), _options_of(last)
+    # The game's own default is named too where it is the only rule to choose.
+    rules = [name for name in chosen if name != WINNABLE]
     named = [
         (listing.option_label(name), listing.option_value(name, chosen[name]))
         for name, option in listing.options.items()
-        if name in chosen and (chosen[name] != option.default or len(chosen) == 1)
+        if chosen[name] != option.default or rules == [name]
     ]
     on_screen = (last.room, last.began_at) == present
     return {

@@ -16,8 +16,10 @@ from . import play
 from .api import Attempt, once, turn_of
 from .devices import device_of
 from .problems import Conflict
-from .solitaire_results import results_of
+from .solitaire_daily import check_has_solver
+from .solitaire_results import Result, results_of
 from .solitaire_statistics import statistics
+from .solitaire_verdicts import verdict_on
 from .visitors import ROOMS_PATH, Member, Visitor, rooms_of
 
 router = APIRouter(prefix=ROOMS_PATH, include_in_schema=False)
@@ -54,11 +56,37 @@ async def _go_back(visitor: Visitor, body: Attempt, how: Callable[[Match], None]
     return await once(visitor, turn, step())
 
 
+@router.post("/{code}/daily")
+async def deal_daily(visitor: Member, request: Request) -> Response:
+    room, results = visitor.room, await _results(visitor, request)
+    before = room.seq
+    await play.deal_daily(room, visitor.member, results)
+    return await visitor.answer(before)
+
+
+@router.get("/{code}/verdict")
+async def get_verdict(visitor: Member) -> dict[str, str]:
+    """Whether the deal could have been won. To play on takes an undo, which counts as help."""
+    room = visitor.room
+    async with room.lock:
+        play.seat_of(room, visitor.member)
+        match = play.under_way(room)[0].match.copy()
+    check_has_solver(match.game)
+    if not match.over:
+        raise Conflict(Text("solitaire.refusal.not_over"))
+    return {"verdict": await verdict_on(match)}
+
+
 @router.get("/{code}/statistics")
 async def get_statistics(visitor: Member, request: Request) -> list[dict[str, Any]]:
-    room, person, device = visitor.room, visitor.member, device_of(request)
+    room = visitor.room
     async with room.lock:
         began_at = room.record.sitting.began_at if room.record.sitting else -1
-    store = rooms_of(request).store
-    results = await store.run(lambda connection: results_of(connection, room.code, person, device))
+    results = await _results(visitor, request)
     return statistics(results, (room.code, began_at), Reader(visitor.language))
+
+
+async def _results(visitor: Visitor, request: Request) -> list[Result]:
+    code, person, device = visitor.room.code, visitor.member, device_of(request)
+    store = rooms_of(request).store
+    return await store.run(lambda connection: results_of(connection, code, person, device))

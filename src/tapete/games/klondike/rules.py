@@ -5,14 +5,18 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, SUITS, Card, Cards
+from ...engine.chance import Chance
 from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, any_of
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat, SeenBy, Zone, zone_id
 from ...mechanics.patience import Patience
-from . import scoring
+from ...mechanics.solved_deals import solved_shuffle
+from ...mechanics.solving import Solution
+from . import scoring, solver
 from .scoring import ALL_CARDS, PLAYER, Entry, Options
+from .variations import varied
 
 MOVE: Final = Verb("move")
 DRAW: Final = Verb("draw")
@@ -47,6 +51,7 @@ class Klondike(Patience[Options, Entry]):
     id: ClassVar = "klondike"
     public: ClassVar = ("moves_made",)
     records: ClassVar = (Entry,)
+    most_positions: ClassVar = 150_000
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options, ALL_CARDS)
@@ -59,6 +64,16 @@ class Klondike(Patience[Options, Entry]):
             suit: self.zone(zone_id("foundation", suit.letter), SeenBy.EVERYONE, ordered=True)
             for suit in SUITS
         }
+
+    def first_deck(self, chance: Chance) -> list[Card] | None:
+        if not self.options.winnable:
+            return None
+        count = self.options.draw_count
+        return varied(solved_shuffle(self.id, f"draw_count_{count}", chance), count, chance)
+
+    def solve(self, limit: int) -> Solution:
+        columns = [column.order for column in self.columns.values()]
+        return solver.solve(columns, self.stock.order[::-1], self.options.draw_count, limit)
 
     def deal(self) -> None:
         """Row by row. Each row starts one column further right, with a card face up."""

@@ -6,7 +6,8 @@ from ...engine.cards import DECK, Card, Cards
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
-from .rules import COVERS, REMOVE, ROW_OF, TOTAL, thirteens, uncovered
+from .rules import REMOVE, thirteens, uncovered
+from .shape import COVERS, ROW_OF, TOTAL
 
 
 def _lying_on(place: int) -> set[int]:

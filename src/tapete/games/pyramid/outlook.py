@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...engine.cards import Card, Cards
 from ...engine.view import View
-from .rules import TOTAL, thirteens, uncovered
+from .rules import thirteens, uncovered
+from .shape import TOTAL
 
 
 def is_stuck(view: View) -> bool:

@@ -5,26 +5,23 @@ from __future__ import annotations
 from typing import ClassVar, Final, final
 
 from ...engine.cards import Card, Cards
+from ...engine.chance import Chance
 from ...engine.moves import Move, Verb
 from ...engine.offers import NOTHING, Offer, each_of
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat, SeenBy
 from ...mechanics.patience import Patience
-from . import scoring
+from ...mechanics.solved_deals import solved_shuffle
+from ...mechanics.solving import Solution
+from . import scoring, solver
 from .scoring import PLAYER, PYRAMID_CARDS, Entry, Options
+from .shape import COVERS, TOTAL
+from .variations import varied
 
 REMOVE: Final = Verb("remove")
 DRAW: Final = Verb("draw")
 RECYCLE: Final = Verb("recycle")
-
-TOTAL: Final = 13
-ROWS: Final = 7
-# Places are counted row by row from the apex. Two of the next row lie on each.
-ROW_OF: Final = [row for row in range(ROWS) for _ in range(row + 1)]
-COVERS: Final[list[list[int]]] = [
-    [place + row + 1, place + row + 2] if row < ROWS - 1 else [] for place, row in enumerate(ROW_OF)
-]
 
 
 def uncovered(dealt: tuple[Card, ...], left: Cards) -> list[Card]:
@@ -54,6 +51,7 @@ class Pyramid(Patience[Options, Entry]):
     id: ClassVar = "pyramid"
     public: ClassVar = ("dealt", "passes", "moves_made")
     records: ClassVar = (Entry,)
+    most_positions: ClassVar = 500_000
 
     def __init__(self, players: int, options: Options) -> None:
         super().__init__(players, options, PYRAMID_CARDS)
@@ -62,6 +60,15 @@ class Pyramid(Patience[Options, Entry]):
         self.removed: Final = self.zone("removed", SeenBy.EVERYONE, ordered=True)
         self.dealt: tuple[Card, ...] = ()  # By place, including those that have gone.
         self.passes = 1  # Through the stock, including this one.
+
+    def first_deck(self, chance: Chance) -> list[Card] | None:
+        if not self.options.winnable:
+            return None
+        variant = f"max_passes_{self.options.max_passes}"
+        return varied(solved_shuffle(self.id, variant, chance), chance)
+
+    def solve(self, limit: int) -> Solution:
+        return solver.solve([*self.dealt, *self.stock.order[::-1]], self.options.max_passes, limit)
 
     def deal(self) -> None:
         self.dealt = tuple([self.draw(self.stock, self.pyramid) for _ in range(PYRAMID_CARDS)])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
-from ...engine.options import one_of
+from ...engine.options import one_of, switch
 from ...engine.sheet import Item
 
 PLAYER: Final = 0
@@ -13,6 +13,7 @@ PYRAMID_CARDS: Final = 28
 @dataclass(frozen=True)
 class Options:
     max_passes: int = one_of(3, (1, 2, 3))
+    winnable: bool = switch(False)
 
 
 class Entry(NamedTuple):

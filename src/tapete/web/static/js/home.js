@@ -4,6 +4,7 @@ import { showSheet } from "./dialog.js";
 import { find, h, icon, patch } from "./dom.js";
 import { GAMES, shelves } from "./home/catalogue.js";
 import { searchableGames, shelfOf } from "./home/chooser.js";
+import { dailyDeals } from "./home/daily.js";
 import { becomeTheHost, keyInTheLink } from "./home/host-key.js";
 import { party, partyQuestions } from "./home/party.js";
 import { followRooms, openRooms, unfinishedGames } from "./home/rooms.js";
@@ -25,12 +26,15 @@ function drawRooms() {
 
 function drawGames() {
   const browse = h("button.link", { onclick: browseAll }, icon("search"), allGames);
+  const [first, ...others] = shelves(party.people, party.minutes).map((shelf, at) =>
+    shelfOf(shelf, party.people, pick, at === 0 && browse),
+  );
   patch(find("#choosing"), [
     partyQuestions(drawGames),
     h("p.note", {}, party.people === 1 && t("page.home_page.alone_note")),
-    ...shelves(party.people, party.minutes).map((shelf, at) =>
-      shelfOf(shelf, party.people, pick, at === 0 && browse),
-    ),
+    first,
+    ...(party.people === 1 ? [dailyDeals()] : []),
+    ...others,
   ]);
 }
 

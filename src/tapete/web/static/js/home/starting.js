@@ -26,19 +26,21 @@ export function start(game, people) {
   if (!rememberedName() && !openRooms().length) find("#name").focus();
 }
 
+/** @param {Game} game */
+export function startDaily(game) {
+  dealAlone(game, rememberedName(), true);
+}
+
 /**
  * @param {Game} game
  * @param {string} name
  */
-async function dealAlone(game, name) {
+async function dealAlone(game, name, daily = false) {
   if (dealing) return;
   dealing = true;
   try {
-    await enter({
-      name: name.trim() || t("page.home_page.default_name"),
-      game: game.id,
-      deal: true,
-    });
+    const player = name.trim() || t("page.home_page.default_name");
+    await enter({ name: player, game: game.id, deal: !daily }, daily);
   } catch (error) {
     dealing = false;
     offerARoom(game, 1);
@@ -47,8 +49,9 @@ async function dealAlone(game, name) {
 }
 
 /** @param {{name: string, game: string, deal?: boolean}} room */
-async function enter(room) {
+async function enter(room, daily = false) {
   const { code } = await request("POST", "", room);
+  if (daily) await request("POST", `/${code}/daily`);
   showSheet(null);
   location.assign(`/r/${code}`);
 }

@@ -8,6 +8,7 @@ import { t } from "../words.js";
 import { Dragging } from "./dragging.js";
 import { glideFrom, whereabouts } from "./gliding.js";
 import { duration, Statistics } from "./statistics.js";
+import { Verdict } from "./verdict.js";
 
 /**
  * @import { Sheet } from "../dialog.js"
@@ -20,6 +21,7 @@ export class Solitaire {
   constructor(seat) {
     this.seat = seat;
     this.statistics = new Statistics(seat.page);
+    this.verdict = new Verdict(seat.page);
     this.dragging = new Dragging(seat);
     /** Whether the player has put the warning away, since they last went back. */
     this.warned = false;
@@ -56,6 +58,7 @@ export class Solitaire {
     return [
       !state.view.over &&
         menuRow("restart", t("page.solitaire.start_over_row"), () => this.offerToStartOver()),
+      this.dailyRow(),
       menuRow("chart", t("page.solitaire.statistics"), () => this.statistics.open()),
     ];
   }
@@ -91,7 +94,9 @@ export class Solitaire {
     this.endCounted = true;
     const sheet = endSheet(this.seat);
     const time = t("page.solitaire.your_time", { time: duration(table.clocks.elapsed) });
-    const own = [table.can_undo && menu(this.waysBack()), ...this.statistics.afterGame()];
+    const lost = view.winners.length === 0;
+    const rows = [lost && this.hasSolver() && this.verdict.row(), ...this.waysBack()];
+    const own = [rows.some(Boolean) && menu(rows), ...this.statistics.afterGame()];
     return {
       ...sheet,
       subtitle: view.winners.length ? time : sheet.subtitle,
@@ -105,7 +110,7 @@ export class Solitaire {
     page.open(() => ({
       name: "start-over",
       title: t("page.solitaire.start_over"),
-      body: menu(this.waysBack().slice(1), this.newDealRow()),
+      body: menu(this.waysBack().slice(1), this.newDealRow(), this.dailyRow()),
       buttons: h("button.btn.primary", { onclick: page.close }, t("page.keep_playing")),
       close: page.close,
     }));
@@ -122,17 +127,32 @@ export class Solitaire {
   }
 
   newDealRow() {
-    const { page, state } = this.seat;
-    const note = state.table.can_undo
+    const note = this.seat.state.table.can_undo
       ? t("page.solitaire.new_deal_note")
       : t("page.solitaire.new_deal_free");
-    const deal = () => {
-      swallowSecondTap();
-      this.warned = true;
-      page.close();
-      page.send("POST", "/deal");
-    };
-    return menuRow("cards", t("page.solitaire.new_deal"), deal, note);
+    return menuRow("cards", t("page.solitaire.new_deal"), () => this.deal("/deal"), note);
+  }
+
+  dailyRow() {
+    const { view, table } = this.seat.state;
+    if (!this.hasSolver()) return null;
+    const givesUp = table.can_undo && !view.over;
+    const note = givesUp ? t("page.solitaire.daily_note_lost") : t("page.solitaire.daily_note");
+    return menuRow("clock", t("page.solitaire.daily"), () => this.deal("/daily"), note);
+  }
+
+  hasSolver() {
+    const { options } = /** @type {{options?: object}} */ (this.seat.state.view);
+    return "winnable" in (options ?? {});
+  }
+
+  /** @param {string} path */
+  deal(path) {
+    const { page } = this.seat;
+    swallowSecondTap();
+    this.warned = this.seat.endRead = true;
+    page.close();
+    page.send("POST", path);
   }
 
   /**
