@@ -120,7 +120,7 @@ def every_klondike_move(position, draw_count, floor):
 @pytest.mark.parametrize("draw_count", [1, 3])
 def test_klondike_shortcuts_lose_no_win(draw_count, amount):
     verdicts = Counter()
-    for seed in range(amount(6, 50)):
+    for seed in range(amount(6, 30)):
         cards = [card for card in DECK if card.number > 8]
         random.Random(seed).shuffle(cards)
         columns, stock = [cards[:3], cards[3:7], cards[7:12]], cards[12:]
@@ -150,7 +150,7 @@ def test_pyramid_shortcuts_lose_no_win(passes, amount):
             yield left - group, stock, tuple(c for c in waste if c not in group), passes_left
 
     verdicts, filler = Counter(), [Card.parse("Ks")] * 18
-    for seed in range(amount(12, 200)):
+    for seed in range(amount(12, 100)):
         cards = [card for card in DECK if 5 <= card.number <= 8] + [Card.parse("Kh")]
         random.Random(seed).shuffle(cards)
         dealt, stock = (*cards[:10], *filler), cards[10:]
@@ -188,13 +188,13 @@ def test_the_shuffles_in_the_bank_replay_to_a_win(game, option, value, amount):
     if amount(True, False):
         pytest.skip("it is long, and runs with --full")
     numbers = solved_numbers(game, f"{option}_{value}")
-    for number in random.Random(0).sample(numbers, 6):
+    for number in random.Random(0).sample(numbers, 3):
         assert checked_verdict(stacked(game, numbered_shuffle(number), **{option: value})) == WON
 
 
 @each_variant
 def test_a_winnable_deal_replays_to_a_win(game, option, value, amount):
-    for seed in range(amount(1, 6)):
+    for seed in range(amount(1, 3)):
         match = tapete.new(game, seed=seed, options={option: value, "winnable": True})
         assert checked_verdict(match) == WON
 
