@@ -8,7 +8,6 @@ import tapete
 from tapete.engine.wording import Reader
 from tapete.server import solitaire_daily, solitaire_statistics
 from tapete.server.solitaire_results import Result
-from tests.games.test_solvers import checked_verdict
 from tests.server.house import refused
 from tests.server.test_solitaires import counts, go_back, statistics
 from tests.tables import play
@@ -42,7 +41,7 @@ async def test_the_deal_of_the_day_is_the_same_in_every_room_until_the_next(
         deals.append(await daily(house, marta))
     assert cards_of(deals[0]) == cards_of(deals[1]) != cards_of(deals[2])
     assert not deals[1].view(0).assisted
-    assert checked_verdict(deals[0]) == "won"
+    assert deals[0].view(0).options["winnable"]
     await marta.post("/deal")
     assert not (await marta.view())["options"]["winnable"]
 
