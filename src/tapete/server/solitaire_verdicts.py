@@ -16,7 +16,7 @@ from ..engine.match import Match
 from ..engine.solitaire import as_dealt
 from ..mechanics.patience import WINNABLE, solve_deal
 from ..mechanics.solving import WON
-from .thinking import _ctrl_c_held_back
+from .thinking import ctrl_c_held_back
 
 VERDICTS_KEPT = 64
 
@@ -32,6 +32,6 @@ async def verdict_on(match: Match) -> str:
 @lru_cache(VERDICTS_KEPT)
 def _search(deal: str) -> str:
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), serve_parent) as pool:
-        with _ctrl_c_held_back():
+        with ctrl_c_held_back():
             search = pool.submit(solve_deal, matches.loads(deal))
         return search.result().verdict

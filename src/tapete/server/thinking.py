@@ -31,7 +31,7 @@ class Thinkers:
         """A bot that fails plays at random this once, so that the table goes on."""
         pool = self._pool
         try:
-            with _ctrl_c_held_back():
+            with ctrl_c_held_back():
                 thinking = pool.submit(decide, level, seed, view)
             decision = await asyncio.wrap_future(thinking)
             if decision.move is None and view.seat in view.waiting and not view.moves.races:
@@ -48,7 +48,7 @@ class Thinkers:
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def ctrl_c_held_back() -> Iterator[None]:
     """A worker inherits this. Ctrl-C would otherwise print a traceback from one that is loading."""
     if sys.platform == "win32":
         yield
