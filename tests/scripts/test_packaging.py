@@ -53,12 +53,16 @@ def test_the_pins_meet_what_the_project_declares_and_agree_with_each_other(name)
     assert all(pinned[package] == dev[package] for package in shared)
 
 
-def test_the_runtime_pins_cover_every_import_of_the_package():
+def test_the_runtime_pins_and_the_extras_cover_every_import_of_the_package():
     graph = grimp.build_graph("tapete", include_external_packages=True, cache_dir=None)
     outside = {name.partition(".")[0] for name in graph.modules} - sys.stdlib_module_names
     providers = packages_distributions()
+    extras = PROJECT["project"]["optional-dependencies"].values()
+    optional = {canonicalize_name(Requirement(line).name) for lines in extras for line in lines}
     for name in outside - {"tapete"}:
-        assert pins("runtime").keys() & set(map(canonicalize_name, providers[name])), name
+        assert (pins("runtime").keys() | optional) & set(map(canonicalize_name, providers[name])), (
+            name
+        )
 
 
 def test_the_npm_lock_names_no_registry():
