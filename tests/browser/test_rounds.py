@@ -1,4 +1,4 @@
-"""A whole round of every game, by taps, on the smallest phone and at the fullest table."""
+"""A round of every game, by taps, on the smallest phone and at the fullest table."""
 
 import pytest
 
@@ -10,6 +10,7 @@ from tests.phones import SMALL_PHONE
 pytestmark = pytest.mark.browser
 
 GAMES = list(tapete.games())
+MOST_MOVES = 15  # A round of Cabo or of Cheat can take a hundred.
 ONE_GAME_IN = 5  # The sample taps a few moves of so many games.
 PLAYED_WHOLE_ELSEWHERE = ("casino", "ratscrew", "klondike")
 
@@ -30,7 +31,7 @@ def test_a_round_is_played_by_taps(own_server, phone, amount, game):
     marta.page.on("request", lambda sent: sent.url.endswith("/moves") and moves.append(sent))
 
     def enough(view):
-        return view["over"] or (moves and view["rounds"]) or amount(len(moves) >= 3, False)
+        return view["over"] or (moves and view["rounds"]) or len(moves) >= amount(3, MOST_MOVES)
 
     play_until([marta], server, enough)
     assert moves

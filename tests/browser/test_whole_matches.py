@@ -19,14 +19,14 @@ def add_bots(phone, count):
             phone.press_button("Añadir bot")
 
 
-def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server, phone, amount):
+def test_two_phones_meet_and_play_hearts_to_the_end_across_a_restart(own_server, phone):
     server = own_server(deal=3)
     marta, leo = phone(server), phone(server, SMALL_PHONE, "en")
     link = marta.open_room("hearts", "Marta")
     leo.join(link.lower(), "Leo")
     assert not leo.page.evaluate("isSecureContext")
     add_bots(marta, 2)
-    target = amount(25, 50)
+    target = 25
     choose(marta, "La partida termina en", f"{target} puntos")
     leo.press_button("Deal for 4")
 

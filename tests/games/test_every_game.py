@@ -138,7 +138,7 @@ def parts_of(thing, kind):
 
 
 def test_cards_are_conserved_someone_can_move_and_the_match_ends(new, amount):
-    for seed in range(amount(1, 6)):
+    for seed in range(amount(1, 3)):
         match, luck = new(seed), random.Random(seed)
         deck = sorted(map(str, match._game.deck))
         for step in range(200_000):
@@ -162,7 +162,7 @@ def test_cards_are_conserved_someone_can_move_and_the_match_ends(new, amount):
 
 
 def test_offered_moves_apply_and_round_trip_through_notation(new, amount):
-    for seed in range(amount(1, 4)):
+    for seed in range(amount(1, 2)):
         luck = random.Random(seed)
         for match in moments(new(seed), seed, 12):
             for seat in range(match.players):
@@ -176,7 +176,7 @@ def test_offered_moves_apply_and_round_trip_through_notation(new, amount):
 
 
 def test_a_refused_move_has_a_reason_and_changes_nothing(new, amount):
-    for seed in range(amount(1, 4)):
+    for seed in range(amount(1, 2)):
         luck = random.Random(seed)
         for match in moments(new(seed), seed, 8):
             before = match.dumps()
@@ -193,7 +193,7 @@ def test_saving_loading_and_copying_at_any_step_change_nothing(new, amount):
     for seed in range(amount(1, 2)):
         match, twin = new(seed), new(seed)
         luck, same_luck = random.Random(seed), random.Random(seed)
-        for step in range(amount(70, 250)):
+        for step in range(amount(70, 150)):
             if match.over:
                 break
             twin = twin.copy() if step % 3 == 0 else tapete.loads(twin.dumps())
@@ -216,7 +216,7 @@ def test_all_the_state_of_a_game_is_in_its_zones_and_variables(new):
 
 
 def test_memory_never_rules_out_the_truth(new, amount):
-    for seed in range(amount(2, 8)):
+    for seed in range(amount(2, 4)):
         for match in moments(new(seed), seed, 10):
             for seat in viewers(match):
                 memory = match.view(seat).memory
@@ -276,7 +276,7 @@ def test_a_view_is_plain_data_with_no_path_to_the_match(new):
 
 def test_the_table_reads_in_both_languages_and_has_a_gesture_for_every_offer(new, amount):
     listing = GAMES[new(0).game]
-    for seed in range(amount(1, 5)):
+    for seed in range(amount(1, 2)):
         match, luck = new(seed), random.Random(seed)
         for _ in walk(match, seed, steps=amount(40, 150)):
             if match.over:

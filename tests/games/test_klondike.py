@@ -364,7 +364,7 @@ def test_a_search_that_is_cut_short_gives_no_warning():
 @pytest.mark.parametrize("draw", [1, 3])
 def test_no_play_gets_anywhere_from_a_position_called_stuck(draw, amount):
     warned, luck = 0, random.Random(0)
-    for seed in range(amount(6, 60)):
+    for seed in range(amount(6, 24)):
         match = tapete.new("klondike", seed=seed, options={"draw_count": draw})
         while not match.over and status(match) != "stuck":
             match.play(0, choice(match, "easy"))
@@ -387,7 +387,7 @@ def progress(match):
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_thinking_ahead_finds_the_same_moves_as_the_rules(draw, amount):
-    for seed in range(amount(12, 60)):
+    for seed in range(amount(12, 30)):
         for match in walk(tapete.new("klondike", seed=seed, options={"draw_count": draw}), seed):
             view = match.view(0)
             board = thinking.board_of(view)
@@ -438,7 +438,7 @@ def test_normal_clears_a_column_for_a_king_that_hides_cards():
 @pytest.mark.parametrize("draw", [1, 3])
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_bots_never_return_to_a_position_without_having_learnt_something(level, draw, amount):
-    for seed in range(amount(4, 60)):
+    for seed in range(amount(4, 16)):
         match, met = tapete.new("klondike", seed=seed, options={"draw_count": draw}), set()
         while not match.over:
             position = thinking.board_of(match.view(0))

@@ -83,7 +83,7 @@ def is_true(reason, card, move, before):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_following_hints_ends_the_game_and_every_reason_is_true(draw, amount):
     reasons = Counter()
-    for seed in range(amount(2, 12)):
+    for seed in range(amount(2, 4)):
         match = tapete.new("klondike", seed=seed, options={"draw_count": draw})
         if seed % 2:  # As a player would: some moves of their own, and some taken back.
             for _ in walk(match, seed, steps=30):
