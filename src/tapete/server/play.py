@@ -86,9 +86,7 @@ async def deal(room: Room, asker: int) -> None:
     """Start the match that the lobby describes. A solitaire's player may deal over their last."""
     async with room.changing():
         setup, chairs = room.record.setup, lobby.filled(room.record)
-        alone = room.is_playing(asker) and under_way(room)[0].match.players == 1
-        if not alone:
-            _check_table_is_free(room)
+        alone = _deals_over_own_solitaire(room, asker)
         if all(chair.level for chair in chairs):
             raise Conflict(Text("room.refusal.nobody_plays"))
         match = _next_match(room, setup.game, len(chairs), setup.options.get(setup.game, {}))
@@ -101,9 +99,7 @@ async def deal_daily(room: Room, asker: int, results: list[Result]) -> None:
     """Deal the lobby's solitaire of the day. To have played it before counts as help."""
     async with room.changing():
         setup, last = room.record.setup, room.hosted
-        alone = room.is_playing(asker) and under_way(room)[0].match.players == 1
-        if not alone:
-            _check_table_is_free(room)
+        alone = _deals_over_own_solitaire(room, asker)
         match = daily_match(setup.game, setup.options.get(setup.game, {}))
         played = [(result.game, result.options) for result in results]
         if alone and last and (last.match.view(0).moves_seen or last.match.view(0).assisted):
@@ -114,6 +110,14 @@ async def deal_daily(room: Room, asker: int, results: list[Result]) -> None:
             abandon(room)
         _begin(room, match, [Chair(asker)])
         room.remark(Text("solitaire.daily_dealt"))
+
+
+def _deals_over_own_solitaire(room: Room, asker: int) -> bool:
+    """Dealing over any other match that is under way is refused."""
+    alone = room.is_playing(asker) and under_way(room)[0].match.players == 1
+    if not alone:
+        _check_table_is_free(room)
+    return alone
 
 
 def _check_table_is_free(room: Room) -> None:

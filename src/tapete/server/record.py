@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeAlias
 from msgspec import Struct, field
 
 from ..engine.zones import Seat
+from ..sheets.model import OptionValues as OptionValues
 
 FORMAT = 2
 
-OptionValues: TypeAlias = dict[str, bool | int | str | list[int]]
 Pace: TypeAlias = Literal["slow", "normal", "fast"]
 
 
