@@ -11,6 +11,7 @@ from pathlib import Path
 FORCE_PURE = "TAPETE_PURE"
 REQUIRE_COMPILED = "TAPETE_REQUIRE_COMPILED"
 EXTENSION_SUFFIXES = (".so", ".pyd")
+COMPILED = ("engine", "mechanics", "search")
 INTERPRETED = ("layout", "bot", "hints", "sheet", "aid")  # Of a game's modules.
 
 
@@ -20,7 +21,7 @@ def is_set(variable: str) -> bool:
 
 def compiled_sources(src: Path) -> list[Path]:
     package = src / "tapete"
-    shared = [*package.glob("engine/**/*.py"), *package.glob("mechanics/**/*.py")]
+    shared = [path for folder in COMPILED for path in package.glob(f"{folder}/**/*.py")]
     games = [path for path in package.glob("games/*/*.py") if path.stem not in INTERPRETED]
     # An editor's lock and macOS's `._` files end in .py too, but are not modules.
     return sorted(

@@ -26,6 +26,7 @@ from tapete.layout import Chip, Pile, Spot
 from tests.tables import random_step, truth, walk
 
 GAMES = tapete.games()
+EFFORT = 0.0002  # Enough to run every line of a search.
 CLOSELY_WATCHED_STEPS = 1500  # Random play makes some matches very long.
 
 
@@ -229,7 +230,7 @@ def test_memory_never_rules_out_the_truth(new, amount):
 def test_a_sampled_world_is_the_same_to_its_seat_and_can_be_played_out(new, amount):
     """Whatever the hidden cards are, a seat is shown, offered and told the same."""
     listing, luck = GAMES[new(0).game], random.Random(0)
-    bots = [tapete.bot(level, seed=3) for level in LEVELS]
+    bots = [tapete.bot(level, seed=3, effort=EFFORT) for level in LEVELS]
     for seed in range(amount(2, 20)):
         for match in luck.sample(moments(new(seed), seed, 6), 2):
             for seat in {None, *match.waiting[:1], luck.randrange(match.players)}:
@@ -319,10 +320,12 @@ def test_bots_make_legal_moves_and_end_a_match(new, level, amount):
     if amount(True, False):
         for _ in walk(match, 1, steps=80):
             for seat in range(match.players):
-                move = tapete.bot(level, seed=seat).choose(match.view(seat))
+                move = tapete.bot(level, seed=seat, effort=EFFORT).choose(match.view(seat))
                 assert move in match.moves(seat) or (move is None and may_hold_back(match, seat))
         return
-    tapete.run(match, [tapete.bot(level, seed=seat) for seat in range(match.players)])
+    tapete.run(
+        match, [tapete.bot(level, seed=seat, effort=EFFORT) for seat in range(match.players)]
+    )
     assert match.over
 
 
@@ -330,7 +333,7 @@ def test_bots_make_legal_moves_and_end_a_match(new, level, amount):
 def test_the_listing_is_complete_in_both_languages(game):
     listing = GAMES[game]
     assert listing.usual_players in listing.players
-    assert set(listing.policies) == set(LEVELS) - {"random"}
+    assert set(listing.policies) == set(LEVELS) - {"random", "hard"}
     for language in LANGUAGES:
         reader = Reader(language)
         for key in ("title", "tagline", "round", "round_heading"):

@@ -16,7 +16,7 @@ from ..engine.text import Text
 from ..engine.view import View
 from ..games.catalogue import find
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 HUMAN_REACTION_MS = range(500, 1500)
 _ONE_DRAW = 2**30  # A big hand in Cheat has more moves than this.
 
@@ -42,7 +42,10 @@ class LevelBot:
         luck = self._luck(view, "move")
         if self.level == "random":
             return _any_move(view, luck)
-        return find(view.game).policies[self.level](view, luck)
+        listing = find(view.game)
+        if self.level == "hard" and listing.hard:
+            return listing.hard(view, luck, float(self.effort))
+        return listing.policies[self.level.replace("hard", "normal")](view, luck)
 
     def delay(self, view: View) -> int:
         reactions = find(view.game).reaction_ms.get(self.level, HUMAN_REACTION_MS)
@@ -67,9 +70,9 @@ def check_level(level: object) -> None:
 
 
 def bot(level: str = "normal", *, seed: int | str | None = None, effort: float = 1.0) -> LevelBot:
-    """A bot for any game: `random`, `easy` or `normal`.
+    """A bot for any game: `random`, `easy`, `normal` or `hard`.
 
-    `effort` scales the number of simulations of a bot that searches. These three do not.
+    `effort` scales the simulations of `hard`. At 1.0, a move takes a second at most when compiled.
     """
     check_level(level)
     if not (isinstance(effort, Real) and 0 < float(effort) < math.inf):

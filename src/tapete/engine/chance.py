@@ -79,6 +79,10 @@ class FastChance(Chance):
         # Hashed, because xorshift's first numbers from neighbouring seeds are alike.
         self._state: i64 = int.from_bytes(key_from(seed)[:4], "big") or 1
 
+    def restart(self, seed: i64) -> None:
+        """Begin again from a `seed` below 2**31 that is already well mixed."""
+        self._state = (seed * 0x9E3779B1) & 0xFFFFFFFF or 1
+
     def below(self, limit: int) -> int:
         state = self._state
         state ^= (state << 13) & 0xFFFFFFFF

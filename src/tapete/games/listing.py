@@ -26,6 +26,8 @@ PICTURED = re.compile(r"\[([2-9TJQKA]?[cdhs]|Jk|back)\]")
 
 # A way to play. It returns `None` to hold back, which it may only do out of turn.
 Policy: TypeAlias = Callable[[View, FastChance], Move | None]
+# The same, given an effort: at 1.0 it may take about a second when compiled.
+Thinker: TypeAlias = Callable[[View, FastChance, float], Move | None]
 
 
 class Hint(NamedTuple):
@@ -42,7 +44,8 @@ class Listing:
     rules: type[AnyGame] = field(repr=False)
     settings: type = field(repr=False)  # The dataclass of its options.
     scene: Callable[[View], Scene] = field(repr=False)
-    policies: Mapping[str, Policy] = field(repr=False)  # By level.
+    policies: Mapping[str, Policy] = field(repr=False)  # Of `easy` and `normal`.
+    hard: Thinker | None = field(default=None, repr=False)
     reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
     hint: Callable[[View], Hint] = field(repr=False)  # Ask through `suggest`.
     # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.

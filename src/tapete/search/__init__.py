@@ -1,0 +1,1 @@
+"""The search behind `hard`. It knows no game: each brings a `Playbook`."""

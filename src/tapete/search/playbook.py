@@ -1,0 +1,66 @@
+"""What the search needs to know about one game."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+from ..engine.game import AnyGame
+from ..engine.moves import Move
+from ..engine.zones import Seat
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+
+class Playbook(Generic[GameT]):
+    """How to play a game quickly inside invented worlds, and how to judge the result.
+
+    It is only ever handed worlds that were dealt from one seat's view.
+    """
+
+    def __init__(self, weights: dict[str, float] | None = None) -> None:
+        self.weights = weights or {}  # The numbers that `scripts/tune.py` may change.
+        self.horizon = 400  # The most moves in a playout.
+        self.deals_per_world = 1  # Of so many deals, one is kept, by its `likelihood`.
+
+    # What a game writes.
+
+    def move(self, game: GameT, seat: Seat) -> Move:
+        """A quick move for an awaited seat. Its luck comes from `game.chance`.
+
+        It should use only what that seat could see, or the search will expect clairvoyant rivals.
+        """
+        raise NotImplementedError
+
+    def worth(self, game: GameT, seat: Seat) -> float:
+        """How well `seat` stands when a playout stops. More is better."""
+        raise NotImplementedError
+
+    def likelihood(self, game: GameT) -> float:
+        """How well a world fits the others' bids, passes and plays. Keep it above zero."""
+        return 1.0
+
+    def settled(self, game: GameT) -> bool:
+        """Whether a playout may stop here."""
+        return not game.in_round
+
+    def outcome(self, game: GameT, seat: Seat) -> float:
+        """What a position is worth to `seat`. It may change the game."""
+        for _ in range(self.horizon):
+            if self.settled(game):
+                break
+            if game.waiting:
+                mover = game.waiting[0]
+                game.apply(mover, self.move(game, mover))
+            else:
+                fire_timer(game)
+        return self.worth(game, seat)
+
+
+def fire_timer(game: AnyGame) -> None:
+    """End the wait of a game that is blocked on nobody. Match clocks stand still in a search."""
+    for timer in game.timers:
+        if not timer.clock:
+            game.cancel_timer(timer.name)
+            game.on_timer(timer.name)
+            return
+    raise RuntimeError(f"{game.id} waits for neither a seat nor a timer")
