@@ -66,8 +66,8 @@ def test_the_schedule_can_be_changed_within_what_the_deck_allows():
 
 
 def test_the_highest_totals_share_the_win_after_the_last_hand():
-    assert scoring.winners((-5, -5, -30), 18, Options()) == []
-    assert scoring.winners((-5, -5, -30), 19, Options()) == [0, 1]
+    assert scoring.winners((-5, -5, -30), 18, scoring.schedule(3, Options())) == []
+    assert scoring.winners((-5, -5, -30), 19, scoring.schedule(3, Options())) == [0, 1]
 
 
 def test_the_next_card_is_trumps_unless_it_is_a_wizard_or_there_is_none():

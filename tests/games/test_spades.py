@@ -45,7 +45,7 @@ def with_bags(count):
 )
 def test_scoring(bids, tricks, blind, bags_in, scored, bags_out):
     entry = Entry((bids[0], 1, bids[1], 1), (tricks[0], 13 - sum(tricks), tricks[1], 0), blind)
-    totals = points(scoring.score(entry, [with_bags(bags_in)]), 4)
+    totals = points(scoring.score(entry, [bags_in, 0]), 4)
     assert totals[0] == totals[2] == scored
     assert totals[1] == totals[3]
     assert scoring.bags_carried([with_bags(bags_in), entry], (0, 2)) == bags_out

@@ -77,7 +77,8 @@ class Card:
         self.suit: Final[Suit] = suit
         self.number: Final[int] = 0 if joker else 1 if rank is Rank.ACE else int(rank)
         self.name: Final[str] = "Jk" if joker else "23456789TJQKA"[rank - 2] + letter
-        self._bit: Final[int] = 1 << (13 * suit.index + position)
+        self.index: Final[int] = 13 * suit.index + position  # Its place in `FACES`.
+        self._bit: Final[int] = 1 << self.index
         self.alone: Final[Cards] = Cards(self._bit)
 
     @staticmethod
@@ -130,6 +131,16 @@ class Cards:
         return Cards(bits)
 
     @staticmethod
+    def every(nth: int, pile: list[Card], top: int, bottom: int) -> Cards:
+        """One hand's share of a deal: every `nth` card from position `top` down to `bottom`."""
+        bits = 0
+        while top >= max(bottom, 0):
+            bit = pile[top]._bit
+            bits = _with_another(bits, bit) if bits & bit else bits | bit
+            top -= nth
+        return Cards(bits)
+
+    @staticmethod
     def ranked(rank: Rank) -> Cards:
         """One card of `rank` in each suit."""
         return Cards.collect([card for card in _ORDINARY if card.rank is rank])
@@ -170,21 +181,25 @@ class Cards:
     def face_position(self, index: int) -> int:
         """Where the card at `index` among the distinct ones lies in `FACES`."""
         if self._bits > _ORDINARY_BITS:
-            return FACES.index(self.distinct().listed()[index])
+            return self.distinct().listed()[index].index
         rest: i64 = self._bits
-        while index > 0 and rest:
+        to_skip: i64 = index
+        while to_skip > 0 and rest:
             rest &= rest - 1
-            index -= 1
-        if index < 0 or not rest:
+            to_skip -= 1
+        if to_skip < 0 or not rest:
             raise IndexError("no such card")
         return _count((rest & -rest) - 1)
 
     def ways_to_pick(self, size: int) -> int:
         """How many different collections of `size` cards these hold."""
+        if size == 1 and self._bits <= _ORDINARY_BITS:
+            return _count(self._bits)
+        return self._ways_to_pick_several(size) if size else 1
+
+    def _ways_to_pick_several(self, size: int) -> int:
         if self._bits > _ORDINARY_BITS:
             return self._ways_among_copies(size)
-        if size == 1:
-            return _count(self._bits)
         return _CHOOSE[len(self) * (_FACES + 1) + size] if size <= _FACES else 0
 
     def _ways_among_copies(self, size: int) -> int:
@@ -196,6 +211,8 @@ class Cards:
 
     def combination(self, size: int, index: int) -> Cards:
         """The collection of `size` cards at `index`, in lexicographic order."""
+        if not size:
+            return NO_CARDS
         if self._bits > _ORDINARY_BITS:
             return self._combination_of_copies(size, index)
         rest: i64 = self._bits
@@ -213,8 +230,6 @@ class Cards:
         return Cards(chosen)
 
     def _combination_of_copies(self, size: int, index: int) -> Cards:
-        if not size:
-            return NO_CARDS
         lowest = self.lowest().alone
         with_lowest = (self - lowest).ways_to_pick(size - 1)
         if index < with_lowest:
@@ -254,6 +269,10 @@ class Cards:
 
     def __hash__(self) -> int:
         return hash(self._bits)
+
+    def has(self, card: Card) -> bool:
+        """`card in self`, which compiled is slower, as it also takes text."""
+        return self._bits & card._bit != 0
 
     def __contains__(self, card: Card | str) -> bool:
         face = card if isinstance(card, Card) else Card.parse(card)

@@ -10,8 +10,8 @@ from .chance import Chance
 from .events import Gathered
 from .moves import Move
 from .offers import NOTHING, Offer
-from .sheet import Item, Row, add_items, seats_with
-from .table import Table
+from .sheet import Item, Row, add_items, row_of, seats_with
+from .table import MOST_SEATS, Table
 from .text import Text
 from .values import Kinds
 from .zones import Seat
@@ -21,7 +21,7 @@ EntryT = TypeVar("EntryT")
 
 LINGER_MS: Final = 1500
 
-_ONLY: Final[list[tuple[Seat, ...]]] = [(seat,) for seat in range(10)]
+_ONLY: Final[list[tuple[Seat, ...]]] = [(seat,) for seat in range(MOST_SEATS)]
 ENGINE_VARIABLES: Final = (
     "dealer",
     "waiting",
@@ -159,7 +159,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
         self.waiting = _ONLY[seat]
 
     def wait_for_everyone(self) -> None:
-        self.waiting = tuple(range(self.players))
+        self.waiting = self.seats_from(0)
 
     def wait_for_nobody(self) -> None:
         self.waiting = ()
@@ -189,7 +189,7 @@ class Game(Table, Generic[OptionsT, EntryT]):
     def end_round(self, entry: EntryT) -> None:
         items = self.score(entry)
         self.totals = add_items(self.totals, items)
-        self.sheet = (*self.sheet, Row(entry, tuple(items), self.totals))
+        self.sheet = self.sheet + (row_of(entry, items, self.totals),)  # noqa: RUF005
         self.waiting = ()
         self.in_round = False
         if self.timers:
@@ -238,9 +238,16 @@ class Game(Table, Generic[OptionsT, EntryT]):
         for index, zone in enumerate(self.zones):
             theirs = other.zones[index]
             zone.cards = theirs.cards
-            if zone.ordered:
+            if zone.order or theirs.order:
                 zone.order, zone.shown = theirs.order.copy(), theirs.shown.copy()
-        for name in self.variable_names():
+        # A search restores millions of times, and compiled, a look-up by name is slow.
+        self.dealer, self.waiting, self.in_round = other.dealer, other.waiting, other.in_round
+        self.sheet, self.totals, self.called_off = other.sheet, other.totals, other.called_off
+        self.timers, self.now, self.stirred_at = other.timers, other.now, other.stirred_at
+        self.cue, self.moves_seen = other.cue, other.moves_seen
+        for name in self.public:
+            setattr(self, name, getattr(other, name))
+        for name in self.private:
             setattr(self, name, getattr(other, name))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 def as_int(value: Any) -> Any:
     """NumPy's integers, which are not `int`s, as `int`s. Anything else comes back unchanged."""
-    if isinstance(value, bool):
+    if value is None or isinstance(value, bool | str):
         return value
     try:
         return operator.index(value)

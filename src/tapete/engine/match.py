@@ -154,7 +154,7 @@ class Match:
         return f"<Match of {self.game}, {stage}, scores {list(self.scores)}>"
 
     def _seat(self, seat: object) -> Seat:
-        if isinstance(seat, int) and not isinstance(seat, bool):
+        if type(seat) is int:
             number: Seat = seat
             if 0 <= number < self._game.players:
                 return number

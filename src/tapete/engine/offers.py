@@ -21,9 +21,13 @@ class Choice:
         self.among: Final = among
         self.pick: Final = pick
         self.ordered: Final = ordered
-        self.ways: int = perm(len(among), pick) if ordered else comb(len(among), pick)
+        self.ways = len(among)
+        if pick != 1:
+            self.ways = perm(len(among), pick) if ordered else comb(len(among), pick)
 
     def words_at(self, index: int) -> list[str]:
+        if self.pick == 1:
+            return [self.among[index]]
         rest, chosen = self.among.copy(), []
         for still in range(self.pick - 1, -1, -1):
             if self.ordered:
@@ -37,10 +41,25 @@ class Choice:
         return chosen
 
     def accepts(self, words: tuple[str, ...]) -> bool:
+        if self.pick == 1:
+            return len(words) == 1 and words[0] in self.among
         return len(set(words)) == self.pick and all(word in self.among for word in words)
 
     def to_dict(self) -> dict[str, Any]:
         return {"pick": self.pick, "among": self.among.copy(), "ordered": self.ordered}
+
+
+@final
+class _Ready(Choice):
+    """A choice of one word that keeps its moves, so that none is built as it is played."""
+
+    def __init__(self, verb: Verb, among: list[str]) -> None:
+        super().__init__(among)
+        self.moves: Final = [verb.naming(word) for word in among]
+        self.offered: Final = set(among)
+
+    def accepts(self, words: tuple[str, ...]) -> bool:
+        return len(words) == 1 and words[0] in self.offered
 
 
 @final
@@ -136,6 +155,8 @@ class Offer:
         return None if self._other is None else self._other.verb_of(move)
 
     def _accepts(self, words: tuple[str, ...]) -> bool:
+        if len(self.then) == 1:
+            return len(words) == self.then[0].pick and self.then[0].accepts(words)
         read = 0
         for choice in self.then:
             if not choice.accepts(words[read : read + choice.pick]):
@@ -145,12 +166,21 @@ class Offer:
 
     def at(self, index: int) -> Move:
         """`self[index]`, typed, for an index from 0."""
+        if index < self._ways and self.pick == 1 and not self.then:
+            return self.verb.singles[self.among.face_position(index)]
+        return self._built_at(index)
+
+    def _built_at(self, index: int) -> Move:
         if index >= self._ways:
             if self._other is None:
                 raise IndexError("no such move")
             return self._other.at(index - self._ways)
-        if self.pick == 1 and not self.then:
-            return self.verb.singles[self.among.face_position(index)]
+        if not self.pick and not self.then:
+            return self.verb.bare
+        if not self.pick and len(self.then) == 1:
+            choice = self.then[0]
+            if isinstance(choice, _Ready):
+                return choice.moves[index]
         words: list[str] = []
         for choice in reversed(self.then):
             words = choice.words_at(index % choice.ways) + words
@@ -163,6 +193,9 @@ class Offer:
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, int) and index >= 0:
             return self.at(index)
+        return self._unusual_item(index)
+
+    def _unusual_item(self, index: Any) -> Any:
         if isinstance(index, slice):
             return [self.at(each) for each in range(len(self))[index]]
         position = operator.index(index)
@@ -218,6 +251,11 @@ def any_of(offers: list[Offer]) -> Offer:
     for offer in reversed(offers):
         joined = offer if joined is NOTHING else offer | joined
     return joined
+
+
+def any_word(verb: Verb, words: list[str]) -> Offer:
+    """A move for each of `words`. It is slow to make and quick to use, so make it once."""
+    return Offer(verb, then=(_Ready(verb, words),))
 
 
 def each_of(verb: Verb, groups: list[Cards]) -> Offer:

@@ -44,13 +44,18 @@ def number(
     return field(default=default, metadata=metadata)
 
 
+_DESCRIBED: Final[dict[type, dict[str, Option]]] = {}
+
+
 def describe(kind: Any) -> dict[str, Option]:
     """The options of a game, from its dataclass."""
-    described: dict[str, Option] = {}
-    for each in fields(kind):
-        default: Any = each.default
-        described[each.name] = Option(each.name, default, **each.metadata)
-    return described
+    if kind not in _DESCRIBED:
+        described: dict[str, Option] = {}
+        for each in fields(kind):
+            default: Any = each.default
+            described[each.name] = Option(each.name, default, **each.metadata)
+        _DESCRIBED[kind] = described
+    return _DESCRIBED[kind].copy()
 
 
 def values_of(options: Any) -> dict[str, Any]:
@@ -61,7 +66,7 @@ def values_of(options: Any) -> dict[str, Any]:
 
 def read(kind: Any, given: object) -> Any:
     """A game's options with the `given` ones changed. Anything else is refused."""
-    if not isinstance(given, Mapping):
+    if not isinstance(given, dict | Mapping):
         raise wrong_type("options", "a dict of names and values", given)
     changed: dict[Any, object] = {name: as_int(value) for name, value in given.items()}
     known = describe(kind) if changed else {}

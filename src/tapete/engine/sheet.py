@@ -45,6 +45,15 @@ class Row(NamedTuple):
     totals: tuple[int, ...]
 
 
+_new_tuple: Final[Any] = tuple.__new__
+
+
+def row_of(entry: object, items: list[Item], totals: tuple[int, ...]) -> Row:
+    """It skips `Row`'s own constructor, which is interpreted."""
+    row: Row = _new_tuple(Row, (entry, tuple(items), totals))
+    return row
+
+
 def add_items(totals: tuple[int, ...], items: list[Item]) -> tuple[int, ...]:
     """
     >>> add_items((10, 0), [Item(1, 13, "queen"), Item(1, 2, "hearts", n=2)])
@@ -52,7 +61,8 @@ def add_items(totals: tuple[int, ...], items: list[Item]) -> tuple[int, ...]:
     """
     after = list(totals)
     for item in items:
-        after[item.seat] += item.points
+        before: int = after[item.seat]  # Compiled, `+=` would be a slow, generic call.
+        after[item.seat] = before + item.points
     return tuple(after)
 
 

@@ -4,13 +4,21 @@ from __future__ import annotations
 
 from typing import Final
 
-from .cards import Card, Cards
+from .cards import NO_CARDS, Card, Cards
 from .chance import Chance
 from .events import Announced, Event, Lacks, Moved, Shown, Shuffled
 from .zones import ANYWHERE, EVERYONE, NOBODY, Seat, SeenBy, Zone, only, zone_id
 
 TOP: Final = -1
 BOTTOM: Final = 0
+MOST_SEATS: Final = 10
+
+# Made once, and shared.
+_WHO: Final[list[dict[str, object]]] = [{"who": seat} for seat in range(MOST_SEATS)]
+_SEATS_FROM: Final[list[list[tuple[Seat, ...]]]] = [
+    [(*range(first, players), *range(first)) for first in range(players)]
+    for players in range(MOST_SEATS + 1)
+]
 
 
 class Table:
@@ -39,26 +47,30 @@ class Table:
         return self.zones[-self.players :]
 
     def left_of(self, seat: Seat, steps: int = 1) -> Seat:
-        return (seat + steps) % self.players
+        onward = seat + steps
+        return onward if 0 <= onward < self.players else onward % self.players
+
+    def seats_from(self, seat: Seat) -> tuple[Seat, ...]:
+        """Every seat, clockwise, with `seat` first."""
+        return _SEATS_FROM[self.players][seat]
 
     def seats_after(self, seat: Seat) -> list[Seat]:
         """Every seat, clockwise from the left of `seat`, which comes last."""
-        return [self.left_of(seat, steps) for steps in range(1, self.players + 1)]
+        return list(self.seats_from(self.left_of(seat)))
 
     # Moving cards. One that joins a face-down zone is hidden there, unless laid `face_up`.
 
     def deal_out(self, hands: list[Zone], each: int = 0) -> None:
         """Deal `each` cards, or else the whole stock, one at a time from the dealer's left."""
         dealt = each * self.players or len(self.stock)
-        seats = self.seats_after(self.dealer)
+        seats = self.seats_from(self.left_of(self.dealer))
         if hands[0].ordered:
             for turn in range(dealt):
                 self.draw(self.stock, hands[seats[turn % self.players]])
             return
-        left = len(self.stock)
-        top_first = self.stock.order[: -dealt - 1 : -1]
+        left = top = len(self.stock.order)
         for turn, seat in enumerate(seats):
-            share = Cards.collect(top_first[turn :: self.players])
+            share = Cards.every(self.players, self.stock.order, top - 1 - turn, top - dealt)
             left -= len(share)
             self._transfer(share, self.stock, left, hands[seat])
         del self.stock.order[left:], self.stock.shown[left:]
@@ -67,8 +79,16 @@ class Table:
         """Move a named card, to the top if `target` has an order."""
         if source.ordered:
             self.shift(source, source.order.index(card), target, face_up=face_up)
-        else:
+        elif target.face_down or not target.ordered:
             self._lay(card, source, ANYWHERE, target, TOP, NOBODY, face_up)
+        else:  # The commonest move of all, from a hand to a face-up pile, goes the short way.
+            source.cards = source.cards.without(card)
+            target.cards = target.cards.with_another(card)
+            if self.log is not None:
+                to = len(target.order)
+                moved = Moved(card.alone, 1, source.name, ANYWHERE, target.name, to, EVERYONE)
+                self.log.append(moved)
+            target.order.append(card)
 
     def draw(self, source: Zone, target: Zone, *, face_up: bool = False) -> Card:
         """Move the top card of an ordered zone."""
@@ -163,7 +183,7 @@ class Table:
     def _transfer(self, cards: Cards, source: Zone, at: int, target: Zone) -> None:
         """Move cards, all at once, to a zone that has no order."""
         # mypyc would compile `-=` and `+=` to slow, generic calls.
-        source.cards = source.cards - cards
+        source.cards = NO_CARDS if cards is source.cards else source.cards - cards
         target.cards = target.cards + cards
         if self.log is not None:
             audience, count = source.audience | target.audience, len(cards)
@@ -196,3 +216,8 @@ class Table:
         """Tell the whole table something, as the `Text` of that key and those facts."""
         if self.log is not None:
             self.log.append(Announced(key, facts))
+
+    def announce_of(self, who: Seat, key: str) -> None:
+        """`announce(key, who=who)`, for rules that a search runs millions of times."""
+        if self.log is not None:
+            self.log.append(Announced(key, _WHO[who]))

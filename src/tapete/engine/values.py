@@ -19,7 +19,7 @@ Kinds: TypeAlias = dict[str, Any]  # The enums and named tuples that a save may 
 
 def with_value(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     """A variable that has a value for each seat, with one of them changed."""
-    return (*by_seat[:seat], value, *by_seat[seat + 1 :])
+    return tuple(value if each == seat else by_seat[each] for each in range(len(by_seat)))
 
 
 def pack(value: Any) -> Any:

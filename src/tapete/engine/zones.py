@@ -79,7 +79,7 @@ class Zone:
 
     def clear(self) -> None:
         self.cards = NO_CARDS
-        if self.ordered:
+        if self.order:
             self.order.clear()
             self.shown.clear()
 
@@ -90,6 +90,6 @@ class Zone:
 def holder(card: Card, zones: list[Zone]) -> Seat:
     """The seat whose zone holds `card`."""
     for seat, zone in enumerate(zones):
-        if card in zone.cards:
+        if zone.cards.has(card):
             return seat
     raise LookupError(f"nobody holds {card}")

@@ -8,6 +8,7 @@ from ..engine.cards import JOKER, Card, Cards
 from ..engine.game import EntryT, Game, OptionsT
 from ..engine.moves import Move, Verb
 from ..engine.text import Text
+from ..engine.values import with_value
 from ..engine.zones import Seat, SeenBy
 from .tricks import Obligation
 from .trumps import Ranking
@@ -45,8 +46,9 @@ class TrickGame(Game[OptionsT, EntryT]):
         """What the next card must be, if the hand allows it."""
         return self.ranking().duty_to_follow(self.trick.order)
 
-    def sits_out(self, seat: Seat) -> bool:
-        return False
+    def turns_from(self, leader: Seat) -> tuple[Seat, ...]:
+        """Who plays to a trick, in order."""
+        return self.seats_from(leader)
 
     # What a game calls.
 
@@ -55,14 +57,15 @@ class TrickGame(Game[OptionsT, EntryT]):
         self.tricks_won = (0,) * self.players
 
     def lead(self, leader: Seat) -> None:
-        seats = self.seats_after(self.left_of(leader, -1))
-        self.turns = tuple([seat for seat in seats if not self.sits_out(seat)])
+        self.turns = self.turns_from(leader)
         self.wait_for(self.turns[0])
 
     def playable(self, seat: Seat) -> Cards:
         """A joker is always allowed, and never forced."""
         hand = self.hands[seat].cards
-        return self.obligation().playable(hand - _JOKERS) | (hand & JOKER.alone)
+        if hand.has(JOKER):
+            return self.obligation().playable(hand - _JOKERS) | JOKER.alone
+        return self.obligation().playable(hand)
 
     def objection_to_card(self, seat: Seat, move: Move) -> Text | None:
         """Why the seat that is to play cannot make a move."""
@@ -74,25 +77,23 @@ class TrickGame(Game[OptionsT, EntryT]):
         return self.obligation().reason_binding(hand) if move.size == 1 else None
 
     def play_card(self, seat: Seat, card: Card) -> None:
-        hand = self.hands[seat]
-        if self.watched and card is not JOKER:
-            self.show_lack(hand, self.obligation().ruled_out_by(card) & self.deck)
+        hand, played = self.hands[seat], len(self.trick.order) + 1
+        if self.watched and card is not JOKER and (lacks := self.obligation().ruled_out_by(card)):
+            self.show_lack(hand, lacks & self.deck)
         self.put(card, hand, self.trick)
-        if len(self.trick) < len(self.turns):
-            self.wait_for(self.turns[len(self.trick)])
+        if played < len(self.turns):
+            self.wait_for(self.turns[played])
         else:
             self._finish_trick()
 
     def _finish_trick(self) -> None:
         winner = self.turns[self.ranking().winning_position(self.trick.order)]
-        self.announce("trick.taken", who=winner)
+        self.announce_of(winner, "trick.taken")
         self.linger()
         self.last_trick, self.last_turns = tuple(self.trick.order), self.turns
         self.last_winner = winner
         self.sweep(self.trick, self.taken[winner])
-        won = list(self.tricks_won)
-        won[winner] += 1
-        self.tricks_won = tuple(won)
+        self.tricks_won = with_value(self.tricks_won, winner, self.tricks_won[winner] + 1)
         if self.hands[winner].cards:
             self.lead(winner)
         else:

@@ -39,7 +39,7 @@ class Obligation:
 
     def ruled_out_by(self, card: Card) -> Cards:
         """The cards that someone who legally played `card` cannot hold."""
-        if card in self._cards:
+        if self._cards.has(card):
             return NO_CARDS
         if self._otherwise is None:
             return self._cards

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ..engine.cards import DECK, JOKER, NO_CARDS, NO_SUIT, SUITS, Card, Cards, Rank, Suit
+from ..engine.cards import DECK, FACES, JOKER, NO_CARDS, NO_SUIT, SUITS, Card, Cards, Rank, Suit
 from ..engine.text import Text
 from .tricks import ANY_CARD, Obligation, must_play
 
@@ -24,38 +24,44 @@ class Ranking:
         self.trumps: Final = trumps
         self._promoted: Final = Cards.collect(promoted)
         self._suits: Final[list[Cards]] = []
-        self._follow: Final[list[Obligation]] = []
-        self._above: Final[dict[Card, Cards]] = {JOKER: NO_CARDS}
+        self._follow: Final = [ANY_CARD] * len(FACES)  # By the card led.
+        self._above: Final = [NO_CARDS] * len(FACES)
         for suit in SUITS:
             ordinary = (DECK.of(suit) - self._promoted).listed()[::-1]
             so_far = NO_CARDS
             for card in promoted + ordinary if suit is trumps else ordinary:
-                self._above[card] = so_far
+                self._above[card.index] = so_far
                 so_far = so_far | card.alone
             self._suits.append(so_far)
-            self._follow.append(must_play(so_far, Text("refusal.follow_suit", suit=suit)))
+            duty = must_play(so_far, Text("refusal.follow_suit", suit=suit))
+            for card in so_far:
+                self._follow[card.index] = duty
         self._suits.append(NO_CARDS)  # Of `NO_SUIT`.
         self.trump_cards: Final[Cards] = self._suits[trumps.index]
+        self._beating: Final[list[Cards]] = [self._cards_beating(card) for card in FACES]
 
     def suit_of(self, card: Card) -> Suit:
-        return self.trumps if card in self._promoted else card.suit
+        return self.trumps if self._promoted.has(card) else card.suit
 
     def cards_of(self, suit: Suit) -> Cards:
         return self._suits[suit.index]
 
     def above(self, card: Card) -> Cards:
         """The higher cards of its own suit."""
-        return self._above[card]
+        return self._above[card.index]
 
     def height(self, card: Card) -> int:
         """Its place in its suit. The top card of every suit has the same, and a joker more."""
-        return int(Rank.JOKER) if card is JOKER else int(Rank.ACE) - len(self._above[card])
+        return int(Rank.JOKER) if card is JOKER else int(Rank.ACE) - len(self.above(card))
 
     def beating(self, best: Card) -> Cards:
         """The cards that would take a trick from `best`."""
+        return self._beating[best.index]
+
+    def _cards_beating(self, best: Card) -> Cards:
         if best is JOKER:
             return NO_CARDS
-        higher = self._above[best] | JOKER.alone
+        higher = self.above(best) | JOKER.alone
         return higher if best in self.trump_cards else higher | self.trump_cards
 
     def suit_led(self, trick: list[Card]) -> Suit:
@@ -66,14 +72,16 @@ class Ranking:
         return NO_SUIT
 
     def duty_to_follow(self, trick: list[Card]) -> Obligation:
-        led = self.suit_led(trick)
-        return ANY_CARD if led is NO_SUIT else self._follow[led.index]
+        for card in trick:
+            if card is not JOKER:
+                return self._follow[card.index]
+        return ANY_CARD
 
     def winning_position(self, trick: list[Card]) -> int:
         """Where the card that is taking a trick lies. The lead is 0."""
         winning = 0
         for position in range(1, len(trick)):
-            if trick[position] in self.beating(trick[winning]):
+            if self.beating(trick[winning]).has(trick[position]):
                 winning = position
         return winning
 

@@ -22,18 +22,20 @@ class Playbook(Generic[GameT]):
         self.horizon = 400  # The most moves in a playout.
         self.deals_per_world = 1  # Of so many deals, one is kept, by its `likelihood`.
 
-    # What a game writes.
+    # What a game writes. Left alone, they play at random for points.
 
     def move(self, game: GameT, seat: Seat) -> Move:
         """A quick move for an awaited seat. Its luck comes from `game.chance`.
 
         It should use only what that seat could see, or the search will expect clairvoyant rivals.
         """
-        raise NotImplementedError
+        offer = game.offers(seat)
+        return offer.at(game.chance.below(len(offer)))
 
     def worth(self, game: GameT, seat: Seat) -> float:
         """How well `seat` stands when a playout stops. More is better."""
-        raise NotImplementedError
+        lead = game.totals[seat] - sum(total for total in game.totals) / game.players
+        return -lead if game.lowest_wins else lead
 
     def likelihood(self, game: GameT) -> float:
         """How well a world fits the others' bids, passes and plays. Keep it above zero."""

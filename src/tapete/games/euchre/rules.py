@@ -7,7 +7,7 @@ from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, NO_SUIT, SUITS, Cards, Rank, Suit
 from ...engine.moves import Move, OthersSee, Verb
-from ...engine.offers import Choice, Offer
+from ...engine.offers import Choice, Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.zones import Seat, SeenBy
@@ -24,6 +24,12 @@ DISCARD: Final = Verb("discard", others_see=OthersSee.VERB)
 
 ALONE: Final = "alone"
 GOING_ALONE: Final = Choice([ALONE])
+PASS_OR_ORDER: Final = Offer(PASS) | Offer(ORDER) | any_word(ORDER, [ALONE])
+# By who sits out, and then by who would lead.
+TURNS_WITHOUT: Final = [
+    [tuple(seat % 4 for seat in range(first, first + 4) if seat % 4 != out) for first in range(4)]
+    for out in range(4)
+]
 NINE_TO_ACE: Final = Cards.collect([card for card in DECK if card.rank >= Rank.NINE])
 
 
@@ -67,7 +73,7 @@ class Euchre(TrickGame[Options, Entry]):
     def offers(self, seat: Seat) -> Offer:
         match self.phase:
             case Phase.ORDERING:
-                return Offer(PASS) | Offer(ORDER) | Offer(ORDER, then=(GOING_ALONE,))
+                return PASS_OR_ORDER
             case Phase.CALLING:
                 suits = Choice([suit.letter for suit in SUITS if suit is not self.upcard.suit])
                 calls = Offer(CALL, then=(suits,)) | Offer(CALL, then=(suits, GOING_ALONE))
@@ -83,6 +89,11 @@ class Euchre(TrickGame[Options, Entry]):
 
     def sits_out(self, seat: Seat) -> bool:
         return self.alone and partner_of(seat) == self.maker
+
+    def turns_from(self, leader: Seat) -> tuple[Seat, ...]:
+        if self.alone and self.maker is not None:
+            return TURNS_WITHOUT[partner_of(self.maker)][leader]
+        return self.seats_from(leader)
 
     def apply(self, seat: Seat, move: Move) -> None:
         if move.uses(PLAY):
@@ -101,7 +112,7 @@ class Euchre(TrickGame[Options, Entry]):
     def pass_turn(self, seat: Seat) -> None:
         """After one lap of passes the upcard is turned down. After two, the next seat deals."""
         if seat != self.dealer:
-            self.announce("euchre.passes", who=seat)
+            self.announce_of(seat, "euchre.passes")
             self.wait_for(self.left_of(seat))
         elif self.phase is Phase.ORDERING:
             self.announce("euchre.turned_down", suit=self.upcard.suit)

@@ -46,5 +46,5 @@ def score(entry: Entry) -> list[Item]:
 
 
 def winners(totals: tuple[int, ...], deals: int) -> list[Seat]:
-    over = max(totals) >= TARGET_SCORE or deals >= MAX_DEALS
+    over = any(total >= TARGET_SCORE for total in totals) or deals >= MAX_DEALS
     return seats_with(max(totals), totals) if over else []

@@ -40,6 +40,7 @@ ACROSS: Final = 2
 NO_PASS: Final = 0
 
 NO_EARLY_PENALTY: Final = must_avoid(PENALTY_CARDS, Text("hearts.refusal.first_trick"))
+FIRST_TRICK: Final = must_follow(CLUBS).failing_that(NO_EARLY_PENALTY)
 NO_HEART_LEAD: Final = must_avoid(HEARTS.cards, Text("hearts.refusal.unbroken"))
 
 
@@ -120,9 +121,8 @@ class Hearts(Game[Options, Entry]):
     def obligation(self) -> Obligation:
         """What the next card must be, if the hand allows it."""
         first_trick = self.tricks_played == 0
-        if self.trick.cards:
-            follow_suit = must_follow(self.trick.order[0].suit)
-            return follow_suit.failing_that(NO_EARLY_PENALTY) if first_trick else follow_suit
+        if self.trick.order:
+            return FIRST_TRICK if first_trick else must_follow(self.trick.order[0].suit)
         if first_trick:
             return self.opening
         return ANY_CARD if self.hearts_broken else NO_HEART_LEAD
@@ -160,8 +160,8 @@ class Hearts(Game[Options, Entry]):
         self.give(cards, self.hands[seat], self.passed[seat])
         self.stop_waiting_for(seat)
         if not self.waiting:
-            givers = [self.left_of(each, -self.pass_direction) for each in range(self.players)]
-            self.received = tuple([self.passed[giver].cards for giver in givers])
+            givers = self.seats_from(self.left_of(0, -self.pass_direction))
+            self.received = tuple(self.passed[giver].cards for giver in givers)
             for receiver, giver in enumerate(givers):
                 self.sweep(self.passed[giver], self.hands[receiver])
             self.begin_play()
@@ -182,7 +182,7 @@ class Hearts(Game[Options, Entry]):
         if self.watched:
             self.show_lack(hand, self.obligation().ruled_out_by(card))
         self.put(card, hand, self.trick)
-        if len(self.trick) < self.players:
+        if len(self.trick.order) < self.players:
             self.wait_for(self.left_of(seat))
         else:
             self.finish_trick()
@@ -190,9 +190,9 @@ class Hearts(Game[Options, Entry]):
     def finish_trick(self) -> None:
         """The winner leads next. Any heart breaks hearts; the Q♠ does not."""
         winner = self.left_of(self.leader, winning_position(self.trick.order))
-        self.announce("trick.taken", who=winner)
+        self.announce_of(winner, "trick.taken")
         self.linger()
-        if self.trick.cards.of(HEARTS):
+        if self.trick.cards & HEARTS.cards:
             self.hearts_broken = True
         self.last_trick, self.last_leader = tuple(self.trick.order), self.leader
         self.sweep(self.trick, self.taken[winner])
@@ -208,19 +208,17 @@ class Hearts(Game[Options, Entry]):
     def finish_round(self) -> None:
         entry = self.entry()
         shooter = scoring.shooter(entry)
-        if self.options.moon_choice and shooter is not None:
+        if shooter is not None and self.options.moon_choice:
             self.phase = Phase.CHOOSING_MOON
             self.wait_for(shooter)
         else:
             self.end_round(entry)
 
     def entry(self, *, moon_subtracted: bool = False) -> Entry:
-        return Entry(
-            hearts_taken=tuple([len(pile.cards.of(HEARTS)) for pile in self.taken]),
-            took_queen=holder(QUEEN_OF_SPADES, self.taken),
-            took_jack=holder(JACK_OF_DIAMONDS, self.taken),
-            moon_subtracted=moon_subtracted,
-        )
+        hearts_taken = tuple(len(pile.cards.of(HEARTS)) for pile in self.taken)
+        took_queen = holder(QUEEN_OF_SPADES, self.taken)
+        took_jack = holder(JACK_OF_DIAMONDS, self.taken)
+        return Entry(hearts_taken, took_queen, took_jack, moon_subtracted)
 
     def score(self, entry: Entry) -> list[Item]:
         return scoring.score(entry, self.options)

@@ -36,14 +36,15 @@ def shooter(entry: Entry) -> Seat | None:
 
 
 def score(entry: Entry, options: Options) -> list[Item]:
-    moon, taken = shooter(entry), list(enumerate(entry.hearts_taken))
+    moon, taken = shooter(entry), entry.hearts_taken
     if moon is None:
-        items = [Item(seat, n, "hearts.item.hearts", n) for seat, n in taken if n]
+        items = [Item(seat, n, "hearts.item.hearts", n) for seat, n in enumerate(taken) if n]
         items.append(Item(entry.took_queen, QUEEN_POINTS, "hearts.item.queen"))
     elif entry.moon_subtracted:
         items = [Item(moon, -MOON_POINTS, "hearts.item.moon")]
     else:
-        items = [Item(s, MOON_POINTS, "hearts.item.rival_moon") for s, _ in taken if s != moon]
+        rivals = [seat for seat in range(len(taken)) if seat != moon]
+        items = [Item(seat, MOON_POINTS, "hearts.item.rival_moon") for seat in rivals]
         items.append(Item(moon, 0, "hearts.item.moon"))
     if options.jack_of_diamonds:
         items.append(Item(entry.took_jack, JACK_POINTS, "hearts.item.jack"))

@@ -7,7 +7,7 @@ from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, DECK_WITH_JOKERS, NO_SUIT, Suit
 from ...engine.moves import Move, Verb
-from ...engine.offers import Choice, Offer
+from ...engine.offers import Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.values import with_value
@@ -18,6 +18,14 @@ from . import scoring
 from .scoring import Entry, Options
 
 BID: Final = Verb("bid")
+_BIDS: Final[dict[int, Offer]] = {}
+
+
+def bids_up_to(most: int, barred: int | None) -> Offer:
+    key = most if barred is None else most + (barred + 1) * (scoring.MOST_CARDS + 1)
+    if key not in _BIDS:
+        _BIDS[key] = any_word(BID, [str(bid) for bid in range(most + 1) if bid != barred])
+    return _BIDS[key]
 
 
 class Phase(Enum):
@@ -59,14 +67,12 @@ class OhHell(TrickGame[Options, Entry]):
     def offers(self, seat: Seat) -> Offer:
         if self.phase is Phase.PLAYING:
             return Offer(PLAY, pick=1, among=self.playable(seat))
-        barred = self.barred_bid(seat)
-        bids = [str(bid) for bid in range(self.hand_size + 1) if bid != barred]
-        return Offer(BID, then=(Choice(bids),))
+        return bids_up_to(self.hand_size, self.barred_bid(seat))
 
     def barred_bid(self, seat: Seat) -> int | None:
         if seat != self.dealer:
             return None
-        others_bid = sum([bid or 0 for bid in self.bids])
+        others_bid = sum(bid or 0 for bid in self.bids)
         return scoring.barred_bid(self.hand_size, others_bid, self.options)
 
     def ranking(self) -> Ranking:
@@ -103,10 +109,10 @@ class OhHell(TrickGame[Options, Entry]):
     # Scoring.
 
     def entry(self) -> Entry:
-        return Entry(tuple([bid or 0 for bid in self.bids]), self.tricks_won)
+        return Entry(tuple(bid or 0 for bid in self.bids), self.tricks_won)
 
     def score(self, entry: Entry) -> list[Item]:
         return scoring.score(entry, self.options)
 
     def winners(self) -> list[Seat]:
-        return scoring.winners(self.totals, len(self.sheet), self.options)
+        return scoring.winners(self.totals, len(self.sheet), self.schedule)

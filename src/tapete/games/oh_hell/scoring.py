@@ -12,12 +12,13 @@ from ...engine.zones import Seat
 EXACT_POINTS: Final = 10
 MISS_POINTS: Final = -10
 USUAL_PEAK: Final = 10
+MOST_CARDS: Final = 18
 
 
 @dataclass(frozen=True)
 class Options:
-    max_cards: int | str = number(AUTO, least=1, most=18, usual=(AUTO, 3, 5, 7, 10))
-    min_cards: int = number(1, least=1, most=18, usual=(1, 2, 3, 5))
+    max_cards: int | str = number(AUTO, least=1, most=MOST_CARDS, usual=(AUTO, 3, 5, 7, 10))
+    min_cards: int = number(1, least=1, most=MOST_CARDS, usual=(1, 2, 3, 5))
     wizards: bool = switch(True)
     dealer_hook: bool = switch(True)
     soft_scoring: bool = switch(False)
@@ -65,10 +66,9 @@ def score(entry: Entry, options: Options) -> list[Item]:
     return items
 
 
-def winners(totals: tuple[int, ...], rounds: int, options: Options) -> list[Seat]:
+def winners(totals: tuple[int, ...], rounds: int, hands: list[int]) -> list[Seat]:
     """The highest total after the last hand. A tie shares the win."""
-    over = rounds >= len(schedule(len(totals), options))
-    return seats_with(max(totals), totals) if over else []
+    return seats_with(max(totals), totals) if rounds >= len(hands) else []
 
 
 def barred_bid(hand_size: int, others_bid: int, options: Options) -> int | None:

@@ -66,7 +66,7 @@ class OhHellSheet(Scorer[Options, Entry]):
         return Text("oh_hell.sheet.cell", won=entry.tricks[side[0]], n=entry.bids[side[0]])
 
     def winners(self) -> list[Seat]:
-        return scoring.winners(self.totals, self.rounds, self.options)
+        return scoring.winners(self.totals, self.rounds, self.schedule)
 
     def distance(self) -> Distance:
         hands = len(self.schedule)

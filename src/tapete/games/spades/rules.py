@@ -7,11 +7,12 @@ from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, SPADES
 from ...engine.moves import Move, OthersSee, Verb
-from ...engine.offers import Choice, Offer
+from ...engine.offers import Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
 from ...engine.values import with_value
 from ...engine.zones import Seat, SeenBy
+from ...mechanics.partners import SIDES
 from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
 from ...mechanics.tricks import Obligation, must_avoid
 from ...mechanics.trumps import Ranking, with_trumps
@@ -25,7 +26,7 @@ NIL: Final = Verb("nil")
 BID: Final = Verb("bid")
 
 RANKING: Final = with_trumps(SPADES)
-ANY_BID: Final = Choice([str(bid) for bid in range(1, TRICKS + 1)])
+ANY_BID: Final = any_word(BID, [str(bid) for bid in range(1, TRICKS + 1)]) | Offer(NIL)
 NO_SPADE_LEAD: Final = must_avoid(SPADES.cards, Text("spades.refusal.unbroken"))
 
 
@@ -75,7 +76,7 @@ class Spades(TrickGame[Options, Entry]):
             case Phase.LOOKING:
                 return Offer(LOOK) | Offer(BLIND_NIL)
             case Phase.BIDDING:
-                return Offer(BID, then=(ANY_BID,)) | Offer(NIL)
+                return ANY_BID
             case Phase.PLAYING:
                 return Offer(PLAY, pick=1, among=self.playable(seat))
 
@@ -83,7 +84,7 @@ class Spades(TrickGame[Options, Entry]):
         return RANKING
 
     def obligation(self) -> Obligation:
-        if self.trick.cards or self.spades_broken:
+        if self.trick.order or self.spades_broken:
             return RANKING.duty_to_follow(self.trick.order)
         return NO_SPADE_LEAD
 
@@ -154,10 +155,10 @@ class Spades(TrickGame[Options, Entry]):
             self.spades_broken = True
 
     def entry(self) -> Entry:
-        return Entry(tuple([bid or NIL_BID for bid in self.bids]), self.tricks_won, self.blind)
+        return Entry(tuple(bid or NIL_BID for bid in self.bids), self.tricks_won, self.blind)
 
     def score(self, entry: Entry) -> list[Item]:
-        return scoring.score(entry, [row.entry for row in self.sheet])
+        return scoring.score(entry, [scoring.bags_in(self.totals[side[0]]) for side in SIDES])
 
     def winners(self) -> list[Seat]:
         return scoring.winners(self.totals, len(self.sheet), self.options)

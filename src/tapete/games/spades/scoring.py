@@ -38,7 +38,11 @@ def contract(entry: Entry, side: Side) -> int:
 
 def tricks_for_contract(entry: Entry, side: Side) -> int:
     """The tricks of a failed Nil never help the partner."""
-    return sum([entry.tricks[seat] for seat in side if entry.bids[seat] != NIL_BID])
+    return _helping(entry, side[0]) + _helping(entry, side[1])
+
+
+def _helping(entry: Entry, seat: Seat) -> int:
+    return 0 if entry.bids[seat] == NIL_BID else entry.tricks[seat]
 
 
 def bags(entry: Entry, side: Side) -> int:
@@ -52,9 +56,14 @@ def bags_carried(entries: list[Entry], side: Side) -> int:
     return sum([bags(entry, side) for entry in entries]) % BAG_LIMIT
 
 
-def score(entry: Entry, earlier: list[Entry]) -> list[Item]:
+def bags_in(total: int) -> int:
+    """All else scores in tens, so the last digit of a total that nobody adjusted is its bags."""
+    return total % BAG_LIMIT
+
+
+def score(entry: Entry, bags_before: list[int]) -> list[Item]:
     items: list[Item] = []
-    for side in SIDES:
+    for at, side in enumerate(SIDES):
         bid = contract(entry, side)
         if tricks_for_contract(entry, side) < bid:
             items += for_both(side, -TRICK_POINTS * bid, "spades.item.failed", bid)
@@ -66,7 +75,7 @@ def score(entry: Entry, earlier: list[Entry]) -> list[Item]:
         new = bags(entry, side)
         if new:
             items += for_both(side, new, "spades.item.bags", new)
-        penalties = (bags_carried(earlier, side) + new) // BAG_LIMIT
+        penalties = (bags_before[at] + new) // BAG_LIMIT
         if penalties:
             full = penalties * BAG_LIMIT
             items += for_both(side, penalties * BAG_PENALTY, "spades.item.bag_penalty", full)
@@ -84,5 +93,5 @@ def _nil(side: Side, blind: bool, made: bool) -> list[Item]:
 
 def winners(totals: tuple[int, ...], rounds: int, options: Options) -> list[Seat]:
     """The higher side wins once either reaches the target. Level sides play on."""
-    decided = max(totals) >= options.target_score and totals[0] != totals[1]
+    decided = max(totals[0], totals[1]) >= options.target_score and totals[0] != totals[1]
     return seats_with(max(totals), totals) if decided or rounds >= MAX_ROUNDS else []

@@ -43,7 +43,8 @@ class SpadesSheet(Scorer[Options, Entry]):
         return flaws
 
     def score(self, entry: Entry) -> list[Item]:
-        return scoring.score(entry, list(self.entries))
+        earlier = list(self.entries)
+        return scoring.score(entry, [scoring.bags_carried(earlier, side) for side in SIDES])
 
     def cell(self, entry: Entry, side: Sequence[Seat]) -> Text:
         pair = side_of(side[0])
