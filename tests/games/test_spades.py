@@ -9,7 +9,7 @@ from tapete.engine.wording import Reader
 from tapete.games.spades import scoring
 from tapete.games.spades.rules import Phase
 from tapete.games.spades.scoring import Entry, Options
-from tests.tables import arranged, legal, play, points, refusal, seen, truth
+from tests.tables import arranged, legal, play, points, refusal, seen, truth, walk
 from tests.tricks import normal_move, on_lead, peer_moves, played
 
 NIL_HAND = "2c 4c 6c 9c 3d 5d 8d 2h 3h 7h Jh 2s 5s"
@@ -52,11 +52,20 @@ def test_scoring(bids, tricks, blind, bags_in, scored, bags_out):
 
 
 def test_bags_carry_over_even_below_zero():
-    earlier = Row(with_bags(9), (), (-75, 0, -75, 0))
+    earlier = Row(with_bags(9), (), (-71, 0, -71, 0))
     match = in_play(
         "Ac", "2c", "3c", "4c", tricks_won=(3, 3, 3, 3), sheet=(earlier,), totals=earlier.totals
     )
-    assert played(match, "Ac 2c 3c 4c").scores == (-114, 60, -114, 60)
+    assert played(match, "Ac 2c 3c 4c").scores == (-110, 60, -110, 60)
+
+
+def test_the_bags_in_a_total_are_those_that_the_sheet_counts():
+    match = tapete.new("spades", seed=1)
+    for _ in walk(match, 1, steps=1500):
+        entries = [row.entry for row in match._game.sheet]
+        for side in [(0, 2), (1, 3)]:
+            assert scoring.bags_in(match.scores[side[0]]) == scoring.bags_carried(entries, side)
+    assert match.rounds > 10
 
 
 def test_the_higher_side_wins_at_the_target_or_after_100_hands():

@@ -188,7 +188,7 @@ async def test_bots_wait_out_a_failing_store_without_hammering_it(house):
 
 @pytest.mark.parametrize("failure", [KeyError("a bug"), BrokenProcessPool(), None])
 async def test_a_bot_that_fails_or_will_not_move_plays_at_random(house, monkeypatch, failure):
-    def decide(level, seed, view, sound=thinking.decide):
+    def decide(level, seed, view, effort=1, sound=thinking.decide):
         if level == "random":
             return sound(level, seed, view)
         if failure:

@@ -87,7 +87,7 @@ async def test_swapping_hidden_cards_changes_nothing_that_is_sent(seeded, amount
 async def test_a_bot_moves_alike_and_as_soon_whatever_it_cannot_see(seeded, monkeypatch, game):
     asked = []
 
-    def decide(level, seed, view, sound=thinking.decide):
+    def decide(level, seed, view, effort=1, sound=thinking.decide):
         asked.append((type(view), view.seat))
         return sound(level, seed, view)
 

@@ -5,29 +5,36 @@ from __future__ import annotations
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import time
 from typing import NamedTuple
 
 from ..engine.moves import Move
 from ..engine.view import View
 from .levels import bot
 
+_NICENESS = 10  # People's moves come before bots' thoughts.
+
 
 class Decision(NamedTuple):
     move: Move | None
     reaction_ms: int
+    seconds: float = 0.0  # That it took, by the wall clock, so that a busy machine counts as slow.
 
 
-def decide(level: str, seed: int, view: View) -> Decision:
-    player = bot(level, seed=seed)
+def decide(level: str, seed: int, view: View, effort: float = 1.0) -> Decision:
+    player, start = bot(level, seed=seed, effort=effort), time.perf_counter()
     move = player.choose(view)
     if move is not None and move not in view.moves:
         raise ValueError(f"{move} is not among {view.moves}")
-    return Decision(move, player.delay(view))
+    return Decision(move, player.delay(view), time.perf_counter() - start)
 
 
 def serve_parent() -> None:
     """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

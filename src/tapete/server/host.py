@@ -158,7 +158,8 @@ class Host:
     def _ask_bots(self) -> None:
         hosted, sitting = play.under_way(self.room)
         self._pacing.asked_at = self._clock.now()
-        self._plans.make(hosted.match, sitting, self.room.seq)
+        seconds = self._pacing.time_to_think(self.room.skipping) / self._clock.speed / 1000
+        self._plans.make(hosted.match, sitting, self.room.seq, seconds)
 
     def _skip_to(self, due: int) -> None:
         """Let the time until then pass at once, for everything at this table."""

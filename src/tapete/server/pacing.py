@@ -13,6 +13,7 @@ from .record import Pace
 BOT_PAUSE_MS = 900
 BOT_PAUSE_AFTER_TIMER_MS = 400
 BOT_PAUSE_AMONG_OTHERS_MS = 300
+THINKING_WHILE_SKIPPING_MS = 20
 
 
 class Stretch(NamedTuple):
@@ -45,6 +46,12 @@ class Pacing:
         elif moves[0].others_see is not OthersSee.NOTHING:
             pause = BOT_PAUSE_AMONG_OTHERS_MS if awaited > 1 else BOT_PAUSE_MS
             self.bots_time = self.calm_time + int(pause * stretch.pauses)
+
+    def time_to_think(self, skipping: bool) -> int:
+        """Until the bots' pause ends, from when they were asked."""
+        if skipping:
+            return THINKING_WHILE_SKIPPING_MS
+        return max(self.bots_time - self.asked_at, BOT_PAUSE_AMONG_OTHERS_MS)
 
     def resume(self, now: int) -> None:
         """Bots get no head start from a pause."""

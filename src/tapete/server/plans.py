@@ -29,11 +29,11 @@ class Plans:
         self._when_ready = when_ready
         self._thoughts: dict[Seat, asyncio.Task[Intention | None]] = {}
 
-    def make(self, match: Match, sitting: Sitting, seq: int) -> None:
+    def make(self, match: Match, sitting: Sitting, seq: int, seconds: float) -> None:
         self.drop_all()
         for seat, player in enumerate(sitting.players):
             if player.level and match.moves(seat):
-                thinking = self._think(player, BotsTurn(seat, seq), match.view(seat))
+                thinking = self._think(player, BotsTurn(seat, seq), match.view(seat), seconds)
                 self._thoughts[seat] = asyncio.create_task(thinking)
                 self._thoughts[seat].add_done_callback(lambda _: self._when_ready())
 
@@ -53,9 +53,12 @@ class Plans:
             thought.cancel()
         self._thoughts = {}
 
-    async def _think(self, player: Player, turn: BotsTurn, view: View) -> Intention | None:
+    async def _think(
+        self, player: Player, turn: BotsTurn, view: View, seconds: float
+    ) -> Intention | None:
         """A move that broke the rules' code would do so for ever, so others are tried."""
         level = player.level if player.level and not self.faults else "random"
-        move, reaction_ms = await self._thinkers.decide(level, player.bot_seed + self.faults, view)
+        seed = player.bot_seed + self.faults
+        move, reaction_ms, _ = await self._thinkers.decide(level, seed, view, seconds)
         verb = None if move is None else view.moves.verb_of(move)
         return None if move is None or verb is None else Intention(turn, move, verb, reaction_ms)

@@ -15,24 +15,42 @@ from contextlib import contextmanager
 
 from ..bots.worker import Decision, decide, serve_parent
 from ..engine.view import View
+from .effort import Efforts
 
 log = logging.getLogger("tapete")
+
+WORKERS = max(1, min(4, (os.cpu_count() or 2) - 1))
 
 
 class Thinkers:
     def __init__(self) -> None:
         self._pool = self._new_pool()
+        self._efforts = Efforts()
+        self._searching = 0
 
     def _new_pool(self) -> Executor:
-        workers = max(1, min(4, (os.cpu_count() or 2) - 1))
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), serve_parent)
+        return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), serve_parent)
 
-    async def decide(self, level: str, seed: int, view: View) -> Decision:
+    async def decide(self, level: str, seed: int, view: View, seconds: float = 1.0) -> Decision:
+        """A search shares its `seconds` with those that are waiting for the same process."""
+        if level != "hard":
+            return await self._decide(level, seed, view, 1.0)
+        effort = self._efforts.within(seconds / (1 + self._searching // WORKERS), view.game)
+        self._searching += 1
+        try:
+            decision = await self._decide(level, seed, view, effort)
+        finally:
+            self._searching -= 1
+        if len(view.moves) > 1:
+            self._efforts.note(view.game, effort, decision.seconds)
+        return decision
+
+    async def _decide(self, level: str, seed: int, view: View, effort: float) -> Decision:
         """A bot that fails plays at random this once, so that the table goes on."""
         pool = self._pool
         try:
             with ctrl_c_held_back():
-                thinking = pool.submit(decide, level, seed, view)
+                thinking = pool.submit(decide, level, seed, view, effort)
             decision = await asyncio.wrap_future(thinking)
             if decision.move is None and view.seat in view.waiting and not view.moves.races:
                 raise ValueError("it held back, but it must move")

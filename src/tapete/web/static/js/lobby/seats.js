@@ -11,7 +11,7 @@ import { select } from "./house-rules.js";
  * @import { Lobby, Player } from "../types.js"
  */
 
-const LEVELS = ["random", "easy", "normal"];
+const LEVELS = ["random", "easy", "normal", "hard"];
 
 /**
  * @param {RoomPage} page
