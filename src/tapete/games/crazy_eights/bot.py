@@ -9,10 +9,11 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat
 from .faces import WILD, value
+from .hard import choose
 from .rules import CATCH, DRAW, LAST, PASS, PLAY
 
 # A person has just tapped «play», and must have time to reach the other button.
-REACTION_MS = {"easy": range(1900, 3000), "normal": range(1300, 2300)}
+REACTION_MS = {"easy": range(1900, 3000), "normal": range(1300, 2300), "hard": range(1100, 1700)}
 
 EASY_CALLS, EASY_CATCHES = 0.6, 0.4
 NORMAL_CALLS, NORMAL_CATCHES = 0.92, 0.85
@@ -38,6 +39,14 @@ def normal(view: View, luck: FastChance) -> Move | None:
     if call is not None or view.seat is None or view.seat not in view.waiting:
         return call
     return best_turn(view, view.seat)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move | None:
+    """Never forgets a call, and never misses a catch."""
+    call = _call(view, luck, calls=1.0, catches=1.0)
+    if call is not None or view.seat is None or view.seat not in view.waiting:
+        return call
+    return choose(view, view.seat, luck, effort)
 
 
 def best_turn(view: View, seat: Seat) -> Move:

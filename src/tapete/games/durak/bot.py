@@ -9,6 +9,7 @@ from ...engine.view import View
 from ...engine.zones import zone_id
 from ...mechanics.recall import Retention, recalled
 from .bout import cards_beating, cards_matching, number_of, unbeaten
+from .hard import choose
 from .rules import ATTACK, BEAT, DONE, TAKE, TRANSFER
 
 NORMAL_RETAINS = Retention(own=range(12, 60), others=range(12, 60))
@@ -34,6 +35,11 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.seat == view.variables["defender"]:
         return _defence(view)
     return _addition(view) if view.zone("attacks") else ATTACK(_opening(view, luck))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    assert view.seat is not None
+    return choose(view, view.seat, luck, effort)
 
 
 def _worth(card: Card, trump: Suit) -> int:

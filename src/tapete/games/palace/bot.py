@@ -9,6 +9,7 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
 from ...mechanics.recall import Retention, recalled
+from .hard import choose
 from .pile import BURNING_RUN, OF_RANK, ORDER, WILD, cards_fitting, run_on, worth
 from .rules import ABSTAIN, FLIP, PLAY, READY, SLOTS, TAKE, TRADE, Phase
 
@@ -45,6 +46,11 @@ def normal(view: View, luck: FastChance) -> Move:
     cards = _burner(view, ordinary) or _stopper(view, view.seat, ordinary) or ordinary[0]
     worth_keeping = view.zone("stock") and cards[0].rank >= Rank.KING
     return PLAY(cards[0] if worth_keeping and not _burner(view, [cards]) else cards)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    assert view.seat is not None
+    return choose(view, view.seat, luck, effort)
 
 
 def _playable(view: View) -> list[Cards]:

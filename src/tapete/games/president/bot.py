@@ -6,6 +6,7 @@ from ...engine.cards import DECK_WITH_JOKERS, NO_CARDS, Card, Cards
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
+from .hard import choose
 from .order import by_strength, sets_in, strength
 from .rules import BOMB_SIZE, GIVE, PASS, PLAY, Phase
 
@@ -36,6 +37,11 @@ def normal(view: View, luck: FastChance) -> Move | None:
         return PLAY(position.lead())
     cards = position.answer() or position.bomb()
     return PLAY(cards) if cards else PASS.bare
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move | None:
+    assert view.seat is not None
+    return choose(view, view.seat, luck, effort)
 
 
 def _cards_to_give(hand: Cards, count: int) -> Cards:

@@ -1,0 +1,82 @@
+"""How the search plays Durak out."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from ...engine.cards import Card
+from ...engine.moves import Move
+from ...engine.zones import Seat
+from ...mechanics.hunches import Hunches
+from ...search.playbook import Playbook
+from .bout import number_of
+from .model import Model, bit_of, hardest
+from .rules import ATTACK, BEAT, DONE, TAKE, TRANSFER, Durak
+
+WEIGHTS: Final = {
+    "early_trump": 11.0,
+    "early_lead_twin": 1.5,
+    "early_lead_stumps": 2.0,
+    "early_add_up_to": 8.0,
+    "early_add_stumps": 3.0,
+    "early_add_for_each_held": 0.4,
+    "early_cover_safe_rank": 2.5,
+    "early_cover_twin": 0.5,
+    "early_cover_up_to": 20.0,
+    "early_cover_for_each_attack": 3.0,
+    "early_take_good_card": 0.2,
+    "early_transfer": 4.0,
+    "late_trump": 9.0,
+    "late_lead_twin": 2.0,
+    "late_lead_stumps": 3.0,
+    "late_add_up_to": 16.0,
+    "late_add_stumps": 4.0,
+    "late_add_for_each_held": -0.5,
+    "late_cover_safe_rank": 3.0,
+    "late_cover_twin": 1.0,
+    "late_cover_up_to": 24.0,
+    "late_cover_for_each_attack": 3.0,
+    "late_take_good_card": 0.2,
+    "late_transfer": 6.0,
+}
+
+
+@final
+class DurakPlaybook(Playbook[Durak]):
+    def __init__(self, players: int, hunches: Hunches) -> None:
+        super().__init__(WEIGHTS)
+        self.model: Final = Model([WEIGHTS] * players)
+        self.hunches: Final = hunches
+        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+
+    def likelihood(self, game: Durak) -> float:
+        """Few random deals fit the hunches, so each is rearranged until it does."""
+        self.hunches.arrange(game)
+        return 1.0
+
+    def move(self, game: Durak, seat: Seat) -> Move:
+        model = self.model
+        model.load(game, self.hunches.shown)
+        player = model.players[seat]
+        if seat != game.defender:
+            card = model.addition(player) if model.table else model.opening(player)
+            return ATTACK(_card(game, card)) if card else DONE.bare
+        card = model.defence(player)
+        if card <= 0:
+            return TRANSFER(_card(game, -card)) if card else TAKE.bare
+        attack = _card(game, hardest(model.open))
+        return BEAT(_card(game, card), number_of(game.attacks.order.index(attack)))
+
+    def outcome(self, game: Durak, seat: Seat) -> float:
+        self.model.load(game, self.hunches.shown)
+        self.model.play_out()
+        return self.model.worth(seat)
+
+
+def _card(game: Durak, bit: i64) -> Card:
+    for card in game.deck.listed():
+        if bit_of(card, game.trump) == bit:
+            return card
+    raise LookupError(bit)

@@ -1,0 +1,88 @@
+"""How the search plays Palace out."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from ...engine.cards import Cards
+from ...engine.moves import Move
+from ...engine.zones import Seat
+from ...mechanics.hunches import Hunches
+from ...mechanics.tallies import lowest_step, total
+from ...search.playbook import Playbook
+from .model import Model, step_of
+from .pile import OF_RANK, ORDER
+from .rules import ABSTAIN, FLIP, PLAY, READY, SLOTS, TAKE, TRADE, Palace, Phase
+
+WEIGHTS: Final = {
+    "early_two": -1.0,
+    "early_ten": -2.0,
+    "early_ten_for_pile": 0.2,
+    "early_burns": 2.0,
+    "early_each_card": 0.5,
+    "early_stumps": 2.0,
+    "early_stumps_for_pile": 0.6,
+    "early_stumps_near_the_end": 3.0,
+    "early_keeps_a_higher": 1.0,
+    "early_singly_from": 8.0,
+    "late_two": -1.0,
+    "late_ten": -1.0,
+    "late_ten_for_pile": 0.2,
+    "late_burns": 4.0,
+    "late_each_card": 0.7,
+    "late_stumps": 2.0,
+    "late_stumps_for_pile": 0.6,
+    "late_stumps_near_the_end": 12.0,
+    "late_keeps_a_higher": 1.0,
+    "late_singly_from": 9.0,
+}
+
+
+@final
+class PalacePlaybook(Playbook[Palace]):
+    def __init__(self, players: int, hunches: Hunches) -> None:
+        super().__init__(WEIGHTS)
+        self.model: Final = Model([WEIGHTS] * players)
+        self.hunches: Final = hunches
+        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+
+    def likelihood(self, game: Palace) -> float:
+        """Few random deals fit the hunches, so each is rearranged until it does."""
+        self.hunches.arrange(game)
+        return 1.0
+
+    def move(self, game: Palace, seat: Seat) -> Move:
+        if game.phase is not Phase.PLAYING:
+            return preparation(game, seat)
+        layer = game.layer(seat)
+        if layer is game.blind[seat]:
+            return FLIP.naming(game.blind_slots[seat][0])
+        self.model.load(game, self.hunches.shown)
+        cards = self.model.choice(self.model.players[seat])
+        if not cards:
+            return TAKE.bare
+        rank: Cards = layer.cards & OF_RANK[ORDER[lowest_step(cards)]]
+        return PLAY(rank.combination(total(cards), 0))
+
+    def outcome(self, game: Palace, seat: Seat) -> float:
+        prepare(game)
+        self.model.load(game, self.hunches.shown)
+        self.model.play_out()
+        return self.model.worth(seat)
+
+
+def prepare(game: Palace) -> None:
+    """Finish the trades and any vote."""
+    while game.phase is not Phase.PLAYING:
+        game.apply(game.waiting[0], preparation(game, game.waiting[0]))
+
+
+def preparation(game: Palace, seat: Seat) -> Move:
+    """The best three cards go face up."""
+    if game.phase is Phase.VOTING:
+        return ABSTAIN.bare
+    hand = game.hands[seat].cards.listed()
+    held, laid = [step_of(card) for card in hand], [step_of(card) for card in game.laid[seat]]
+    if max(held) <= min(laid):
+        return READY.bare
+    return TRADE(hand[held.index(max(held))], SLOTS[laid.index(min(laid))])
