@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Final, NamedTuple
 
 from ..engine.cards import DECK, NO_CARDS, Card, Cards
+from .meld_masks import COURT_PIPS, bit_of, mask_of, pips_in, unmelded
 
 SHORTEST_MELD: Final = 3
-COURT_PIPS: Final = 10
 
 
 class Melding(NamedTuple):
@@ -50,28 +50,20 @@ def best_melds(hand: Cards) -> Melding:
 
 
 def deadwood(hand: Cards) -> int:
-    return min([melding.deadwood for melding in _meldings(hand)])
+    return pips_in(unmelded(mask_of(_checked(hand))))
 
 
 def deadwood_without(hand: Cards) -> dict[Card, int]:
     """For each card, the least deadwood of the rest of the hand."""
-    least: dict[Card, int] = {}
-    for melding in _meldings(hand):
-        for card in melding.loose.listed():
-            left = melding.deadwood - pips(card)
-            if card not in least or left < least[card]:
-                least[card] = left
-    return least
+    mask = mask_of(_checked(hand))
+    return {card: pips_in(unmelded(mask ^ bit_of(card))) for card in hand.listed()}
 
 
 def discards_leaving(hand: Cards, most: int) -> Cards:
     """The cards without which the hand has a deadwood of `most` or less."""
-    found = NO_CARDS
-    for melding in _meldings(hand):
-        excess = melding.deadwood - most
-        if excess <= COURT_PIPS:
-            found = found | Cards.collect([c for c in melding.loose.listed() if pips(c) >= excess])
-    return found
+    if deadwood(hand) > most + COURT_PIPS:
+        return NO_CARDS
+    return Cards.collect([card for card, left in deadwood_without(hand).items() if left <= most])
 
 
 def settle(knocker: Cards, defender: Cards) -> Showdown:
@@ -99,11 +91,15 @@ def melds_of_three(card: Card) -> list[Cards]:
     return _THREES_WITH[card]
 
 
-def _meldings(hand: Cards) -> list[Melding]:
-    """Every way to lay out a hand, from no melds at all. A hand rarely has more than a dozen."""
+def _checked(hand: Cards) -> Cards:
     if not hand <= DECK:
         raise ValueError(f"melds are made from one deck without jokers, which lacks {hand - DECK}")
-    meldings = [Melding((), hand, total_pips(hand))]
+    return hand
+
+
+def _meldings(hand: Cards) -> list[Melding]:
+    """Every way to lay out a hand, from no melds at all. A hand rarely has more than a dozen."""
+    meldings = [Melding((), _checked(hand), total_pips(hand))]
     for meld in _melds_within(hand):
         worth = total_pips(meld)
         meldings += [

@@ -21,6 +21,7 @@ TAKE: Final = Verb("take")
 PASS: Final = Verb("pass")
 DISCARD: Final = Verb("discard")
 KNOCK: Final = Verb("knock", others_see=OthersSee.VERB)
+DRAW_OR_TAKE: Final = Offer(DRAW) | Offer(TAKE)
 
 HAND_SIZE: Final = 10
 KNOCK_LIMIT: Final = 10
@@ -79,12 +80,13 @@ class GinRummy(Game[Options, Entry]):
             case Phase.REFUSED:
                 return Offer(DRAW)
             case Phase.DRAWING:
-                return Offer(DRAW) | Offer(TAKE)
+                return DRAW_OR_TAKE
             case Phase.DISCARDING:
                 hand = self.hands[seat].cards
                 free = hand if self.just_taken is None else hand.without(self.just_taken)
                 knocks = discards_leaving(hand, KNOCK_LIMIT) & free
-                return Offer(DISCARD, pick=1, among=free) | Offer(KNOCK, pick=1, among=knocks)
+                knocking = Offer(KNOCK, pick=1, among=knocks) if knocks else None
+                return Offer(DISCARD, pick=1, among=free, other=knocking)
         return NOTHING
 
     def objection(self, seat: Seat, move: Move) -> Text | None:
