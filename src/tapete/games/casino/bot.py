@@ -12,6 +12,7 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move, Verb
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
+from .hard import choose
 from .rules import (
     ACES,
     ADD,
@@ -84,6 +85,10 @@ def easy(view: View, luck: FastChance) -> Move:
 
 def normal(view: View, luck: FastChance) -> Move:
     return step_towards(plan(view), view)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    return step_towards(Play(*choose(view, plan(view), effort)), view)
 
 
 def options(view: View) -> list[Play]:

@@ -9,6 +9,7 @@ from ...engine.view import View
 from ...engine.zones import zone_id
 from ...mechanics.melds import best_melds, deadwood, deadwood_without, melds_of_three, pips
 from ...mechanics.recall import Retention, recalled
+from .hard import choose
 from .rules import DEAD_STOCK, DISCARD, DRAW, KNOCK, KNOCK_LIMIT, PASS, TAKE, Phase
 
 NORMAL_RETAINS = Retention(own=range(8, 30), others=range(6, 24))
@@ -39,6 +40,10 @@ def normal(view: View, luck: FastChance) -> Move:
     if left[card] <= _knock_limit(view):
         return KNOCK(card)
     return DISCARD(_least_missed(view, left))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    return choose(view, luck, effort)
 
 
 def _draw(view: View, wanted: bool) -> Move:

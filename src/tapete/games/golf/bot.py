@@ -7,6 +7,8 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from .grid import COLUMNS, PLACES, facing, value
+from .hard import choose
+from .model import PATIENT_LAPS
 from .rules import DISCARD, DRAW, FLIP, OPEN, REPLACE, TAKE, WORDS, Phase
 from .scoring import CLOSER_PENALTY, Options
 
@@ -16,7 +18,6 @@ LOW_CARD = 4  # What the easy bot is glad to keep.
 LAST_TURN_GAIN = 2.0  # What a rival usually takes off in one turn.
 CLOSING_STAKE = 3.0  # What ending the hole gains when well ahead, or loses when well behind.
 CLEAR_LEAD = 3.0
-PATIENT_LAPS = 12  # After these, close whatever the rivals hold.
 FLIP_GAIN = 0.4  # A card that is seen can be paired or thrown out.
 
 
@@ -49,6 +50,13 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.STARTING:
         return TAKE.bare if position.prefers(view.visible("discards").lowest()) else DRAW.bare
     return position.best_use(view.hand.lowest(), view.variables["phase"] is Phase.DRAWN)[1]
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    dragging = view.variables["turns_played"] >= PATIENT_LAPS * view.players
+    if view.variables["phase"] is Phase.OPENING or dragging:
+        return normal(view, luck)
+    return choose(view, luck, effort)
 
 
 def _pair(card: Card | None, other: Card | None) -> bool:
