@@ -12,6 +12,8 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
 from .counting import FIFTEEN, GO_POINTS, LIMIT, count_of, pegging, show, total, value
+from .discarding import best_discard
+from .playing import best_play
 from .rules import FITTING, Phase
 
 CARD_OF = {(card.number, card.suit.index): card for card in DECK}
@@ -36,6 +38,14 @@ def normal(view: View, luck: FastChance) -> Move:
     if len(view.moves) == 1:
         return view.moves.at(0)
     return _best_discard(view) if view.variables["phase"] is Phase.DISCARDING else _best_play(view)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    if len(view.moves) == 1:
+        return view.moves.at(0)
+    if view.variables["phase"] is Phase.DISCARDING:
+        return best_discard(view, luck, effort)
+    return best_play(view, _best_play(view), luck, effort)
 
 
 def _needed(view: View, seat: int) -> int:
