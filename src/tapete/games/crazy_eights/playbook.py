@@ -15,20 +15,20 @@ from .model import Model, bit_of
 from .rules import DRAW, PASS, PLAY, CrazyEights
 
 WEIGHTS: Final = {
-    "twin": 0.5,
-    "last_of_suit": -0.7,
-    "cover": 0.5,
-    "points": 0.3,
-    "points_in_danger": 0.6,
-    "scarce": 3.0,
-    "scarce_in_danger": 6.0,
-    "next_lacks": 0.7,
-    "next_lacks_in_danger": 4.0,
-    "wild": -9.0,
-    "wild_for_each_held": 0.5,
-    "uno_attack": 0.5,
-    "uno_attack_in_danger": 10.0,
-    "uno_two": -0.5,
+    "twin": 0.06,
+    "last_of_suit": -0.83,
+    "cover": 1.52,
+    "points": 0.31,
+    "points_in_danger": 0.12,
+    "scarce": 4.82,
+    "scarce_in_danger": 7.88,
+    "next_lacks": 5.2,
+    "next_lacks_in_danger": 7.07,
+    "wild": -13.88,
+    "wild_for_each_held": 0.65,
+    "uno_attack": -0.1,
+    "uno_attack_in_danger": 5.61,
+    "uno_two": -0.35,
 }
 
 
