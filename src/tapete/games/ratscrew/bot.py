@@ -14,11 +14,12 @@ from .patterns import Pattern, pattern_on
 from .rules import FLIP, SLAP, TRIES_AGAINST
 from .scoring import Options
 
-REACTION_MS = {"easy": range(900, 1500), "normal": range(600, 1200)}
+REACTION_MS = {"easy": range(900, 1500), "normal": range(600, 1200), "hard": range(500, 850)}
 
 # The share of patterns that each level notices. A double is the easiest to see.
 EASY_SEES_DOUBLES, EASY_SEES_OTHERS = 0.7, 0.45
 NORMAL_SEES_DOUBLES, NORMAL_SEES_OTHERS = 0.93, 0.8
+HARD_SEES_DOUBLES, HARD_SEES_OTHERS = 0.97, 0.92
 EASY_JUMPS = 0.06  # The share of tempting cards that it slaps.
 
 
@@ -33,11 +34,19 @@ def easy(view: View, luck: FastChance) -> Move | None:
 
 def normal(view: View, luck: FastChance) -> Move | None:
     """Misses a few, and never slaps wrongly."""
+    return _watch(view, luck, NORMAL_SEES_DOUBLES, NORMAL_SEES_OTHERS)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move | None:
+    """As sharp as a good player, who still misses one now and then."""
+    return _watch(view, luck, HARD_SEES_DOUBLES, HARD_SEES_OTHERS)
+
+
+def _watch(view: View, luck: FastChance, sees_doubles: float, sees_others: float) -> Move | None:
     pattern = pattern_on(_pile(view), Options(**view.options))
     if pattern is None:
         return _move(view, luck, 0)
-    sees = NORMAL_SEES_DOUBLES if pattern is Pattern.DOUBLE else NORMAL_SEES_OTHERS
-    return _move(view, luck, sees)
+    return _move(view, luck, sees_doubles if pattern is Pattern.DOUBLE else sees_others)
 
 
 def _pile(view: View) -> list[Card]:
