@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from ...engine.moves import Move
 from ...engine.offers import Amount
 from ...engine.view import View
+from .rules import CALL, CHECK, FOLD, RAISE
 
 
 def owed(view: View) -> int:
@@ -29,3 +31,28 @@ def raise_to(view: View, fraction: float) -> int:
     price: int = view.variables["price"]
     pot: int = sum(view.variables["staked"]) + owed(view)
     return price + round(pot * fraction)
+
+
+def stay(view: View) -> Move:
+    return CALL.bare if owed(view) else CHECK.bare
+
+
+def give_up(view: View) -> Move:
+    return FOLD.bare if owed(view) else CHECK.bare
+
+
+def nearest_raise(view: View, total: int) -> Move:
+    """The nearest legal raise, all in if little would be left. Failing any, it stays in."""
+    span = raise_range(view)
+    if not span:
+        return stay(view)
+    total = max(total, span[0])
+    return RAISE.naming(str(span[-1] if total > 0.6 * span[-1] else total))
+
+
+def pot_odds(view: View) -> float:
+    """The chance of winning at which a call breaks even, counting only what it can win."""
+    staked, cost = view.variables["staked"], owed(view)
+    mine: int = staked[view.seat] + cost
+    pot: int = sum(min(stake, mine) for stake in staked) + cost
+    return cost / pot

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from ...engine.cards import DECK, SUITS, Cards, Rank
+from ...engine.cards import DECK, SUITS, Cards
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...mechanics.poker import Category, best_hand
-from .betting import owed, raise_range, raise_to
-from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE
+from .betting import give_up, nearest_raise, owed, pot_odds, raise_to, stay
+from .hard import Decision
+from .holdings import starting_worth
+from .rules import CALL, CHECK, FOLD, FULL_BOARD
 from .scoring import NOT_IN
 
 RIVAL_HANDS_IMAGINED = 48
@@ -28,40 +30,19 @@ def easy(view: View, luck: FastChance) -> Move:
         category = best_hand(view.hand + board).category
         fair, good = category >= Category.PAIR, category >= Category.TWO_PAIR
     else:
-        fair, good = _worth(view.hand) >= 28, _worth(view.hand) >= 36
+        fair, good = starting_worth(view.hand) >= 28, starting_worth(view.hand) >= 36
     if luck.below(10) < (6 if good else 1) and facts["price"] <= 4 * facts["big_blind"]:
         return nearest_raise(view, raise_to(view, 0.5))
     cheap = owed(view) <= 2 * facts["big_blind"]
-    return _stay(view) if fair or (cheap and luck.below(4)) else _give_up(view)
+    return stay(view) if fair or (cheap and luck.below(4)) else give_up(view)
 
 
 def normal(view: View, luck: FastChance) -> Move:
     return _after_the_flop(view, luck) if view.zone("board") else _before_the_flop(view, luck)
 
 
-def _stay(view: View) -> Move:
-    return CALL.bare if owed(view) else CHECK.bare
-
-
-def _give_up(view: View) -> Move:
-    return FOLD.bare if owed(view) else CHECK.bare
-
-
-def nearest_raise(view: View, total: int) -> Move:
-    """The nearest legal raise, all in if little would be left. Failing any, it stays in."""
-    span = raise_range(view)
-    if not span:
-        return _stay(view)
-    total = max(total, span[0])
-    return RAISE.naming(str(span[-1] if total > 0.6 * span[-1] else total))
-
-
-def pot_odds(view: View) -> float:
-    """The chance of winning at which a call breaks even, counting only what it can win."""
-    staked, cost = view.variables["staked"], owed(view)
-    mine: int = staked[view.seat] + cost
-    pot: int = sum(min(stake, mine) for stake in staked) + cost
-    return cost / pot
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    return Decision(view, luck, effort).move()
 
 
 def _respect(view: View) -> float:
@@ -77,18 +58,9 @@ def _respect(view: View) -> float:
     return min(1.0, 4 * (folds + 0.5) / (len(recent) + 1) - 0.15)
 
 
-def _worth(hole: Cards) -> float:
-    """Two cards before the flop, from 9 for a 3 and a 2 to 57 for two aces."""
-    low, high = sorted(int(card.rank) for card in hole)
-    if low == high:
-        return 28 + 1.8 * high - 3 * (high < Rank.FIVE) + 2 * max(0, high - Rank.QUEEN)
-    suited = hole[0].suit is hole[1].suit
-    return 1.9 * high + low + 2.5 * suited + max(0, 3 - (high - low)) * 0.7
-
-
 def _before_the_flop(view: View, luck: FastChance) -> Move:
     facts, seat = view.variables, view.seat
-    worth, blind = _worth(view.hand), facts["big_blind"]
+    worth, blind = starting_worth(view.hand), facts["big_blind"]
     rivals = [other for other in facts["live"] if other != seat]
     stack = min(view.scores[seat or 0], max(view.scores[other] for other in rivals))
     playable = 22 + 2.2 * min(len(rivals), 5)
@@ -101,7 +73,7 @@ def _before_the_flop(view: View, luck: FastChance) -> Move:
         if worth >= (playable + 3) * respect + STANDS_A_RAISE * (1 - respect) or stealing:
             return nearest_raise(view, raise_to(view, 0.8))
         slack = 6 if owed(view) < blind else 2
-        return _stay(view) if worth >= playable - slack or pot_odds(view) < 0.2 else _give_up(view)
+        return stay(view) if worth >= playable - slack or pot_odds(view) < 0.2 else give_up(view)
     if worth >= PREMIUM + 5 or (worth >= PREMIUM and facts["price"] <= 5 * blind):
         return nearest_raise(view, raise_to(view, 0.9))
     # The more blinds a raise is for, the better the cards behind it; the odds make up for that.
@@ -112,9 +84,9 @@ def _before_the_flop(view: View, luck: FastChance) -> Move:
     odds = pot_odds(view) * (2 + callers) / 2
     needed = 28 + (8 + min(len(rivals), 4)) * threat - 50 * max(0.0, 0.4 - odds)
     if worth < needed and odds >= 0.22:
-        return _give_up(view)
+        return give_up(view)
     committed = COMMITTED * stack <= price < stack and worth >= needed
-    return nearest_raise(view, stack) if committed else _stay(view)
+    return nearest_raise(view, stack) if committed else stay(view)
 
 
 def _after_the_flop(view: View, luck: FastChance) -> Move:

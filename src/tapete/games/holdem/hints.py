@@ -11,8 +11,8 @@ from ...engine.text import Text
 from ...engine.view import View
 from ...mechanics.poker import HAND_SIZE, Category, best_hand
 from ..listing import Hint
-from .betting import owed, raise_to
-from .bot import SHORT_STACK, nearest_raise, pot_odds
+from .betting import nearest_raise, owed, pot_odds, raise_to
+from .bot import SHORT_STACK
 from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE
 
 BET_SIZE = 2 / 3  # Of the pot.
