@@ -8,6 +8,7 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat
 from .faces import Faces
+from .hard import choose
 from .rules import CARDS_FORCED, FORCE, FREEZE, HIT, STAY, Standing
 from .scoring import SEVEN, Options, target
 
@@ -30,6 +31,10 @@ def normal(view: View, luck: FastChance) -> Move:
     if HIT.bare not in view.moves:
         return max(view.moves, key=position.merit)
     return STAY.bare if STAY.bare in view.moves and position.should_stay() else HIT.bare
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    return choose(view, luck, effort)
 
 
 def _target_of(move: Move) -> Seat:
