@@ -13,11 +13,12 @@ from ...engine.view import View
 from ...engine.zones import zone_id
 from ...mechanics.recall import Retention, recalled
 from . import claims
+from .hard import choose
 from .rules import ACCEPT, CHALLENGE, PLAY, Phase, deck_for, most_in_a_play
 from .scoring import Options
 
 # Slow enough for a person to call first, and well inside the window.
-REACTION_MS = {"easy": range(1800, 3000), "normal": range(1400, 2600)}
+REACTION_MS = {"easy": range(1800, 3000), "normal": range(1400, 2600), "hard": range(1200, 2200)}
 
 NORMAL_RETAINS = Retention(own=range(4, 14), others=range(3, 11))
 
@@ -49,6 +50,10 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.LAYING:
         return best_play(view, luck)
     return answer(view, recalled(view, NORMAL_RETAINS))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    return choose(view, luck, effort)
 
 
 def answer(view: View, memory: Memory) -> Move:

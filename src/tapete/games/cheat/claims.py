@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from ...engine.cards import JOKER, Cards
+from ...engine.events import Announced
 
 ACES: Final = 1
 KINGS: Final = 13
@@ -26,6 +27,11 @@ def rank_named(word: str) -> int:
 def index_of(rank: int) -> str:
     """What the corner of a card reads."""
     return word_for(rank).upper().replace("T", "10")
+
+
+def rank_claimed(news: Announced) -> int:
+    """In the announcement of a play."""
+    return rank_named(str(news.facts["rank"]).replace("10", "T").lower())
 
 
 def of_rank(cards: Cards, rank: int) -> Cards:
