@@ -14,12 +14,15 @@ from ...engine.zones import zone_id
 from ...mechanics.recall import Retention, recalled
 from . import scoring
 from .places import CENTRE, HIGH, LOW, Place, word_for
+from .playout import Playout
 from .rules import CARD_OF, COPIES, PLACES, REVEAL
 from .scoring import HIGHEST, Entry, Options
 
 EASY_RETAINS = Retention(own=range(3, 9), others=range(2, 7))
 NORMAL_RETAINS = Retention(own=range(8, 30), others=range(5, 22))
 WINNING_WORTH = 3
+PLAYOUTS = 3000
+PLACES_WEIGHED = 6
 
 
 def easy(view: View, luck: FastChance) -> Move:
@@ -51,6 +54,14 @@ def normal(view: View, luck: FastChance) -> Move:
     others = [place for place in places if place.kind == CENTRE or place.number != view.seat]
     unknown = [place for place in others if not odds.is_known(place)]
     return _reveal(luck.pick(unknown or others or places))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    """Forgets nothing, and plays a lap out to see what each card would win or give away."""
+    playout = Playout(view, luck)
+    playout.ends = playout.worth_trying(view.waiting[0], PLACES_WEIGHED)
+    choice = playout.best(len(playout.ends), PLAYOUTS * effort)
+    return _reveal(playout.place_of(playout.ends[choice]))
 
 
 def _leads_to_a_set(odds: _Odds, places: list[Place], luck: FastChance) -> list[Place]:
