@@ -7,11 +7,13 @@ from statistics import NormalDist, fmean
 from ...engine.cards import Card
 from ...engine.chance import FastChance
 from ...engine.events import Moved
+from ...engine.memory import Memory
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
 from ...mechanics.recall import Retention, recalled
 from .faces import Power, power_of, value
+from .hard import choose
 from .rules import CABO, DISCARD, DONE, DRAW, LOOK, PEEK, POWER, REPLACE, SPY, TAKE, TRADE, Phase
 from .slots import Slot, word_for
 
@@ -53,10 +55,22 @@ def easy(view: View, luck: FastChance) -> Move:
 
 
 def normal(view: View, luck: FastChance) -> Move:
-    phase = view.variables["phase"]
-    if phase is Phase.LOOKING:
+    if view.variables["phase"] is Phase.LOOKING:
         return LOOK.naming("1", "2") if view.moves.using(LOOK) else DONE.bare
-    position = _Position(view)
+    return _by_rule_of_thumb(view, recalled(view, NORMAL_RETAINS))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    """Forgets nothing, reads the rivals' choices, and plays the round out."""
+    if len(view.moves) == 1:
+        return view.moves.at(0)
+    if view.variables["phase"] is Phase.LOOKING:
+        return normal(view, luck)
+    return choose(view, _by_rule_of_thumb(view, view.memory), luck, effort)
+
+
+def _by_rule_of_thumb(view: View, memory: Memory) -> Move:
+    phase, position = view.variables["phase"], _Position(view, memory)
     if phase is Phase.STARTING:
         return position.start()
     if phase is Phase.TAKEN:
@@ -102,10 +116,10 @@ def _was_kept(view: View, slot: Slot) -> bool:
 class _Position:
     """Gains are in points taken off the bot's own row."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, memory: Memory) -> None:
         assert view.seat is not None
         self.view, self.seat = view, view.seat
-        self.memory = recalled(view, NORMAL_RETAINS)
+        self.memory = memory
         self.caller: Seat | None = view.variables["caller"]
         self.last_turn = self.caller is not None
         self.known = {
