@@ -31,15 +31,19 @@ def throws_made(gains: Table, deals: int, luck: random.Random) -> Counter[int]:
     return Counter(usual_throw(luck.sample(numbers, CARDS_DEALT), gains) for _ in range(deals))
 
 
+def left_of(number: int, seen: int) -> int:
+    return COPIES - copies(seen, number)
+
+
 def mean_crib(thrown: int, rival_throws: Counter[int]) -> float:
     summed = weights = 0.0
     for theirs, times in rival_throws.items():
         weight, crib = float(times), thrown
         for number in numbers_in(theirs):  # Our cards make theirs of the same rank rarer.
-            weight *= (COPIES - copies(crib, number)) / (COPIES - copies(crib - thrown, number))
+            weight *= left_of(number, crib) / left_of(number, crib - thrown)
             crib += one(number)
         for starter in NUMBERS:
-            if weight and (left := COPIES - copies(crib, starter)):
+            if weight and (left := left_of(starter, crib)):
                 summed += weight * left * points(crib + one(starter))
                 weights += weight * left
     return summed / weights

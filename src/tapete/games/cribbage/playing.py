@@ -77,7 +77,7 @@ def _holdings(view: View, samples: int, luck: FastChance) -> list[Holding]:
         weights.append(times * keeps * keeps * keeps * _chance_of_plays(hand, plays))
         total += weights[-1]
     starter = one(view.visible("starter").lowest().number)
-    holdings, due = [], luck.fraction()
+    holdings, due = [], 0.5
     for (hand, _), weight in zip(ways, weights, strict=True):
         due += samples * weight / total
         while due >= 1:

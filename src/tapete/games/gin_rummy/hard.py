@@ -16,6 +16,7 @@ from ...mechanics.meld_masks import (
     completing,
     highest,
     mask_of,
+    pips_in,
     pips_of,
     unmelded,
 )
@@ -92,6 +93,10 @@ class Search(Trials):
             self._add(leave)
             if useful or upcard & completing(me.hand):
                 self._add(TAKE.bare)
+        with_upcard = unmelded(me.hand | upcard)
+        if len(self.moves) > 1 and pips_in(with_upcard ^ highest(with_upcard)) <= KNOCK_LIMIT:
+            for move in self.moves.copy():
+                self._add(move, most_to_knock=0)
 
     def list_discards(self, view: View) -> None:
         me, left = self.reading.me, deadwood_without(view.hand)

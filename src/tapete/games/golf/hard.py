@@ -27,7 +27,7 @@ from .rules import FLIP as FLIP_VERB
 from .scoring import Options
 
 PLAYOUTS: Final = 40_000
-_USES_TRIED: Final = 5
+_USES_TRIED: Final = 6
 _WORTH_TRYING: Final = 3.5  # In points, below the best by the rules of thumb.
 _SPREAD_A_HOLE: Final = 6.0
 _LAST_HOLE_SPREAD: Final = 1.0

@@ -13,21 +13,21 @@ from .scoring import CLOSER_PENALTY, Options
 # In points. `scripts/tune_models.py` tunes them. A weight `_1` to `_3` is for when the rival
 # nearest to closing has so many cards face down, or more.
 WEIGHTS: Final = {
-    "mended_1": 0.1,  # The share of a high card that later turns will take off,
-    "mended_2": 0.14,
-    "mended_3": 0.71,
-    "hidden_1": 0.79,  # and what they will take off a card that is face down.
-    "hidden_2": 0.89,
-    "hidden_3": 2.54,
-    "pairing": 0.46,  # The share of a card saved by the hope of a pair, beside a face-down one.
-    "flip": 1.7,
-    "flip_last_but_one": 0.67,
-    "gift": 0.44,  # For each point of a pair that a discard gives the next player.
-    "gift_low": 0.13,  # For each point that a discard is below a middling card.
-    "close": -0.15,
-    "close_lead": 0.16,
-    "take": 0.59,  # What the top discard must save,
-    "take_worst": 0.58,  # and more for each point of the worst card, which a draw may mend.
+    "mended_1": 0.03,  # The share of a high card that later turns will take off,
+    "mended_2": 0.33,
+    "mended_3": 0.59,
+    "hidden_1": 0.58,  # and what they will take off a card that is face down.
+    "hidden_2": 1.31,
+    "hidden_3": 2.26,
+    "pairing": 0.47,  # The share of a card saved by the hope of a pair, beside a face-down one.
+    "flip": 2.61,
+    "flip_last_but_one": 1.46,
+    "gift": 0.52,  # For each point of a pair that a discard gives the next player.
+    "gift_low": 0.35,  # For each point that a discard is below a middling card.
+    "close": -0.43,
+    "close_lead": 0.18,
+    "take": 0.85,  # What the top discard must save,
+    "take_worst": 0.53,  # and more for each point of the worst card, which a draw may mend.
 }
 # How a regular player goes about it: each card at its face value, and the grid turned up briskly.
 REGULAR_WEIGHTS: Final = dict.fromkeys(WEIGHTS, 0.0) | {
