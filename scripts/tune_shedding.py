@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from typing import Any
 
 import tapete
-from tapete.engine.cards import NO_CARDS
 from tapete.engine.chance import FastChance
 from tapete.games.palace.playbook import prepare
 from tapete.games.palace.rules import Palace
@@ -36,7 +35,7 @@ class ModelTrial(Trial):
             leads = []
             for table in tables:
                 start.chance = FastChance(self.dealt)
-                table.load(start, [NO_CARDS] * self.players)
+                table.load(start)
                 table.play_out()
                 worths = [table.worth(seat) for seat in seats]
                 leads.append(statistics.fmean(worths[::2]) - statistics.fmean(worths[1::2]))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ..engine.cards import FACES, NO_CARDS, Card, Cards
+from ..engine.cards import FACES, NO_CARDS, Cards
 from ..engine.chance import FastChance
 from ..engine.events import Event, Moved
 from ..engine.table import Table
@@ -13,13 +13,7 @@ from ..engine.zones import EVERYONE, Seat, zone_id
 
 _LEAST_ODDS: Final = 0.002  # People bluff, and make mistakes.
 _SWAPS_FOR_A_CARD: Final = 6
-
-
-def _face(card: Card) -> int:
-    return card.suit.index * 14 + card.number
-
-
-_FACE_COUNT: Final = max([_face(card) for card in FACES]) + 1
+_FACE_COUNT: Final = len(FACES)
 
 
 @final
@@ -65,7 +59,7 @@ class Hunches:
     def _give_up(self, seat: Seat, event: Moved) -> None:
         held = self._held[seat]
         for card in (event.cards - self._known[seat]).listed()[: len(held)]:
-            chances = [unknown.odds[_face(card)] / sum(unknown.odds) for unknown in held]
+            chances = [unknown.odds[card.index] / sum(unknown.odds) for unknown in held]
             del held[chances.index(max(chances))]
         if not event.cards:
             del held[: event.count]
@@ -74,7 +68,7 @@ class Hunches:
 
     def doubt(self, seat: Seat, cards: Cards, odds: float, latest: int = 0) -> None:
         """Make a seat's hidden cards, or only its `latest` ones, less likely to be `cards`."""
-        faces = [_face(card) for card in cards.distinct().listed()]
+        faces = [card.index for card in cards.distinct().listed()]
         for unknown in self._held[seat][-latest:]:
             for face in faces:
                 unknown.odds[face] = max(_LEAST_ODDS, unknown.odds[face] * odds)
@@ -106,7 +100,7 @@ class Hunches:
             for index in range(in_hands):
                 one = self._unknowns[index]
                 other = self._unknowns[self._luck.below(len(self._unknowns))]
-                mine, theirs = _face(one.card), _face(other.card)
+                mine, theirs = one.card.index, other.card.index
                 now = one.odds[mine] * other.odds[theirs]
                 swapped = one.odds[theirs] * other.odds[mine]
                 if swapped >= now or self._luck.fraction() * now < swapped:
@@ -139,5 +133,5 @@ class Hunches:
 def _odds_of(possible: Cards) -> list[float]:
     odds = [0.0] * _FACE_COUNT
     for card in possible.listed():
-        odds[_face(card)] = 1.0
+        odds[card.index] = 1.0
     return odds

@@ -9,7 +9,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ...engine.cards import JOKER, Card, Cards
+from ...engine.cards import JOKER, NO_SUIT, Card
 from ...engine.chance import Chance
 from ...mechanics.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
 from .faces import COURT_POINTS, WILD_POINTS
@@ -26,7 +26,7 @@ _WILD: Final = 0xF << 28 | _JOKERS
 _CLUBS: Final = ONE_OF_EACH >> 4
 
 _SUITS: Final = 4
-_NO_SUIT: Final = -1
+_NO_SUIT: Final = NO_SUIT.index
 _NEVER: Final = -1000.0
 _MOST_TURNS: Final = 300
 _OPENNESS: Final = 0.5  # The greater it is, the less a lead in the match is trusted.
@@ -71,6 +71,7 @@ class Model:
     def __init__(self, weights: list[dict[str, float]]) -> None:
         self.players: Final = [Player(each) for each in weights]
         self.seats: Final[i64] = len(weights)
+        self.lacking = [NO_SUIT] * len(weights)  # What each last drew on before a `load`.
         self.chance = Chance()
         self.stock: list[int] = []
         self.buried: i64 = 0  # The discards under the top one.
@@ -84,11 +85,11 @@ class Model:
         self.uno = self.draws_one = False
         self.totals: tuple[int, ...] = ()
 
-    def load(self, game: CrazyEights, shown: list[Cards]) -> None:
+    def load(self, game: CrazyEights) -> None:
         self.unplayed = 0
         self.stock = [self.label(card) for card in game.stock.order]
         for seat, player in enumerate(self.players):
-            player.hand, player.lacks = 0, _NO_SUIT
+            player.hand, player.lacks = 0, self.lacking[seat].index
             for card in game.hands[seat].cards.listed():
                 player.hand |= self.label(card)
         in_play = self.unplayed

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from ...engine.cards import SUITS
+from ...engine.cards import SUITS, Suit
 from ...engine.moves import Move
 from ...engine.zones import Seat
 from ...mechanics.hunches import Hunches
@@ -34,9 +34,10 @@ WEIGHTS: Final = {
 
 @final
 class CrazyEightsPlaybook(Playbook[CrazyEights]):
-    def __init__(self, players: int, hunches: Hunches) -> None:
+    def __init__(self, players: int, hunches: Hunches, lacking: list[Suit]) -> None:
         super().__init__(WEIGHTS)
         self.model: Final = Model([WEIGHTS] * players)
+        self.model.lacking = lacking
         self.hunches: Final = hunches
         self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
 
@@ -48,7 +49,7 @@ class CrazyEightsPlaybook(Playbook[CrazyEights]):
     def move(self, game: CrazyEights, seat: Seat) -> Move:
         if game.must_draw_on(seat):
             return DRAW.bare
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         chosen, hand = self.model.choice(self.model.players[seat]), game.hands[seat].cards
         for card in hand.listed():
             names_a_suit = card in WILD and len(hand) > 1
@@ -59,6 +60,6 @@ class CrazyEightsPlaybook(Playbook[CrazyEights]):
     def outcome(self, game: CrazyEights, seat: Seat) -> float:
         while game.drawing and game.in_round:
             game.apply(game.turn, self.move(game, game.turn))
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         self.model.play_out()
         return self.model.worth(seat)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from ...engine.cards import DECK, NO_CARDS, Cards, Suit
+from ...engine.cards import DECK, NO_CARDS, NO_SUIT, Cards, Suit
 from ...engine.chance import FastChance
 from ...engine.events import Moved, Played
 from ...engine.view import View
@@ -19,8 +19,10 @@ _SPENT_A_WILD_INSTEAD: Final = 0.2
 _NAMED_ANOTHER_SUIT: Final = 0.45
 
 
-def read(view: View, luck: FastChance) -> Hunches:
-    hunches, fitting = Hunches(view, luck), NO_CARDS
+def read(view: View, luck: FastChance) -> tuple[Hunches, list[Suit]]:
+    """The hunches, and the suit that last made each seat draw."""
+    hunches, fitting, suit = Hunches(view, luck), NO_CARDS, NO_SUIT
+    lacking = [NO_SUIT] * view.players
     uno: bool = view.options["uno_mode"]
     draws_on: bool = not view.options["draw_one_and_pass"]
     owed = drawing = begun = False
@@ -28,7 +30,7 @@ def read(view: View, luck: FastChance) -> Hunches:
         hunches.follow(event)
         if isinstance(event, Moved) and event.target == "discards" and not begun:
             starter = event.cards.lowest()
-            fitting = following(starter, starter.suit)
+            fitting, suit = following(starter, starter.suit), starter.suit
         elif isinstance(event, Played) and event.move.uses(DRAW):
             if drawing:  # The rules would have stopped it if its last card had fitted.
                 hunches.doubt(event.seat, fitting, 0.0, latest=1)
@@ -37,6 +39,7 @@ def read(view: View, luck: FastChance) -> Hunches:
             else:
                 hunches.doubt(event.seat, fitting - WILD, _DRAWN_INSTEAD)
                 hunches.doubt(event.seat, WILD, _DRAWN_TO_KEEP_A_WILD)
+            lacking[event.seat] = NO_SUIT if owed else suit
             begun, drawing, owed = True, draws_on and not owed, False
         elif isinstance(event, Played) and event.move.uses(PLAY):
             card, named = event.move.card, event.move.words
@@ -45,7 +48,7 @@ def read(view: View, luck: FastChance) -> Hunches:
                 _read_wild(hunches, event.seat, fitting, suit)
             begun, drawing, owed = True, False, uno and card in TWOS
             fitting = following(card, suit)
-    return hunches
+    return hunches, lacking
 
 
 def _read_wild(hunches: Hunches, seat: int, fitting: Cards, named: Suit) -> None:

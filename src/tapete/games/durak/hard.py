@@ -18,8 +18,8 @@ from .ending import Ending
 from .playbook import DurakPlaybook
 from .rules import ATTACK, BEAT, Durak
 
-PLAYOUTS: Final = 12_000
-FEWEST_PLAYOUTS: Final = 400  # With fewer, the habit is the better guide.
+PLAYOUTS: Final = 7_000
+FEWEST_PLAYOUTS: Final = 300  # With fewer, the habit is the better guide.
 POSITIONS: Final = 1_500_000
 MOST_OPENINGS: Final = 8
 STUCK_BOUTS: Final = 12
@@ -40,7 +40,9 @@ def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move:
         return luck.pick(moves)
     if PLAYOUTS * effort < FEWEST_PLAYOUTS:
         return moves[0]
-    return best_move(view, playbook, moves, PLAYOUTS * effort, luck)
+    challenger = best_move(view, playbook, moves, PLAYOUTS * effort, luck)
+    # The best of several may owe its lead to luck, so it meets the habit again in fresh worlds.
+    return best_move(view, playbook, [moves[0], challenger], PLAYOUTS * effort / 2, luck)
 
 
 def _price(card: Card, trump: Suit) -> tuple[bool, int]:

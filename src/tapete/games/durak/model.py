@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ...engine.cards import Card, Cards, Suit
+from ...engine.cards import NO_CARDS, Card, Cards, Suit
 from ...mechanics.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
 from .rules import HAND_SIZE, MOST_ATTACKS, Durak
 
@@ -82,6 +82,7 @@ class Model:
     def __init__(self, weights: list[dict[str, float]]) -> None:
         self.players: Final = [Player(each) for each in weights]
         self.seats: Final[i64] = len(weights)
+        self.shown = [NO_CARDS] * len(weights)  # What each was seen to take before a `load`.
         self.stock: list[int] = []
         self.hidden: i64 = 0  # The cards that have yet to be seen by all.
         self.table: i64 = 0
@@ -92,7 +93,7 @@ class Model:
         self.still_in: i64 = 0
         self.transfers = False
 
-    def load(self, game: Durak, shown: list[Cards]) -> None:
+    def load(self, game: Durak) -> None:
         trump = game.trump
         self.stock = [bit_of(card, trump) for card in game.stock.order]
         self.hidden = 0
@@ -104,7 +105,7 @@ class Model:
             self.open |= bit_of(game.attacks.order[at], trump)
         for seat, player in enumerate(self.players):
             player.hand = bits_of(game.hands[seat].cards, trump)
-            player.shown = player.hand & bits_of(shown[seat], trump)
+            player.shown = player.hand & bits_of(self.shown[seat], trump)
             player.out = seat in game.out
             player.done = not self.open and self.table != 0 and seat not in game.waiting
             self.hidden |= player.hand ^ player.shown

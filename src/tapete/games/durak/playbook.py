@@ -48,6 +48,7 @@ class DurakPlaybook(Playbook[Durak]):
     def __init__(self, players: int, hunches: Hunches) -> None:
         super().__init__(WEIGHTS)
         self.model: Final = Model([WEIGHTS] * players)
+        self.model.shown = hunches.shown
         self.hunches: Final = hunches
         self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
 
@@ -58,7 +59,7 @@ class DurakPlaybook(Playbook[Durak]):
 
     def move(self, game: Durak, seat: Seat) -> Move:
         model = self.model
-        model.load(game, self.hunches.shown)
+        model.load(game)
         player = model.players[seat]
         if seat != game.defender:
             card = model.addition(player) if model.table else model.opening(player)
@@ -70,7 +71,7 @@ class DurakPlaybook(Playbook[Durak]):
         return BEAT(_card(game, card), number_of(game.attacks.order.index(attack)))
 
     def outcome(self, game: Durak, seat: Seat) -> float:
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         self.model.play_out()
         return self.model.worth(seat)
 

@@ -6,7 +6,7 @@ from typing import Final, cast
 
 from ...engine.cards import NO_CARDS, Card, Cards
 from ...engine.chance import FastChance
-from ...engine.events import Moved
+from ...engine.events import Moved, Played
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
@@ -19,12 +19,10 @@ from .pile import OF_RANK, ORDER, worth
 from .playbook import PalacePlaybook
 from .rules import ABSTAIN, FLIP, LAYER, PLAY, READY, SLOTS, TAKE, TRADE, Palace, Phase
 
-PLAYOUTS: Final = 8_000
+PLAYOUTS: Final = 6_000
 FEWEST_PLAYOUTS: Final = 300  # With fewer, the habit is the better guide.
 MOST_PALACES: Final = 6
 TRADE_DOUBT: Final = 1.5  # In standard errors.
-LONG_GAME_TURNS: Final = 50  # For each player. Beyond it, the same cards may be going round.
-WHIM_ODDS: Final = 4
 
 
 def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move:
@@ -37,12 +35,29 @@ def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move:
     if view.variables["phase"] is Phase.TRADING:
         return _trade(view, seat, _best_palace(view, seat, playbook, playouts, luck))
     game = cast(Palace, Worlds(view, Playbook(), luck).draw())
-    moves = [playbook.move(game, seat), *_plays(game, seat)]
-    if game.turns > LONG_GAME_TURNS * game.players and luck.below(WHIM_ODDS) == 0:
-        return luck.pick(moves)
+    moves = _least_tried(view, seat, [playbook.move(game, seat), *_plays(game, seat)])
     if playouts < FEWEST_PLAYOUTS:
         return moves[0]
-    return best_move(view, playbook, moves, playouts, luck)
+    challenger = best_move(view, playbook, moves, playouts, luck)
+    # The best of several may owe its lead to luck, so it meets the habit again in fresh worlds.
+    return best_move(view, playbook, [moves[0], challenger], playouts / 2, luck)
+
+
+def _least_tried(view: View, seat: Seat, moves: list[Move]) -> list[Move]:
+    """The same cards can go round for ever, so a position that comes back gets another move."""
+    hand, pile = view.hand, view.visible("pile")
+    now, own, tried = (hand, pile), zone_id("hand", seat), []
+    for event in view.history[::-1]:
+        if isinstance(event, Played) and event.seat == seat and (hand, pile) == now:
+            tried.append(event.move)
+        elif isinstance(event, Moved):
+            if not event.source.startswith(("hand", "pile")) or event.target == "burnt":
+                break  # No position from before a draw, a burn or a palace card can come back.
+            hand = hand + event.cards if event.source == own else hand
+            hand = hand - event.cards if event.target == own else hand
+            pile = pile + event.cards if event.source == "pile" else pile - event.cards
+    fewest = min([tried.count(move) for move in moves])
+    return [move for move in moves if tried.count(move) == fewest]
 
 
 def _plays(game: Palace, seat: Seat) -> list[Move]:

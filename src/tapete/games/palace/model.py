@@ -10,7 +10,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ...engine.cards import Card, Cards
+from ...engine.cards import NO_CARDS, Card, Cards
 from ...mechanics.tallies import at_step, lowest_step, ranks_with, total
 from .pile import BURNING_RUN, run_on
 from .rules import LAYER, Palace
@@ -73,6 +73,7 @@ class Model:
     def __init__(self, weights: list[dict[str, float]]) -> None:
         self.players: Final = [Player(each) for each in weights]
         self.seats: Final[i64] = len(weights)
+        self.shown = [NO_CARDS] * len(weights)  # What each was seen to take before a `load`.
         self.stock: list[int] = []
         self.hidden: i64 = 0  # The cards that have yet to be seen by all.
         self.pile: i64 = 0
@@ -81,15 +82,15 @@ class Model:
         self.turn: i64 = 0
         self.out: i64 = 0
 
-    def load(self, game: Palace, shown: list[Cards]) -> None:
+    def load(self, game: Palace) -> None:
         self.stock = [step_of(card) for card in game.stock.order]
         hidden = game.stock.cards
         for seat, player in enumerate(self.players):
             hand = game.hands[seat].cards
-            player.hand, player.shown = tally_of(hand), tally_of(hand & shown[seat])
+            player.hand, player.shown = tally_of(hand), tally_of(hand & self.shown[seat])
             player.face_up, player.place = tally_of(game.face_up[seat].cards), 0
             player.blind = [step_of(card) for card in game.blind[seat].order]
-            hidden = hidden | (hand - shown[seat]) | game.blind[seat].cards
+            hidden = hidden | (hand - self.shown[seat]) | game.blind[seat].cards
         for place, seat in enumerate(game.out):
             self.players[seat].place = place + 1
         self.hidden, self.pile = tally_of(hidden), tally_of(game.pile.cards)

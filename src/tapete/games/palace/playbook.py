@@ -43,6 +43,7 @@ class PalacePlaybook(Playbook[Palace]):
     def __init__(self, players: int, hunches: Hunches) -> None:
         super().__init__(WEIGHTS)
         self.model: Final = Model([WEIGHTS] * players)
+        self.model.shown = hunches.shown
         self.hunches: Final = hunches
         self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
 
@@ -57,7 +58,7 @@ class PalacePlaybook(Playbook[Palace]):
         layer = game.layer(seat)
         if layer is game.blind[seat]:
             return FLIP.naming(game.blind_slots[seat][0])
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         cards = self.model.choice(self.model.players[seat])
         if not cards:
             return TAKE.bare
@@ -66,7 +67,7 @@ class PalacePlaybook(Playbook[Palace]):
 
     def outcome(self, game: Palace, seat: Seat) -> float:
         prepare(game)
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         self.model.play_out()
         return self.model.worth(seat)
 

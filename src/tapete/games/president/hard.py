@@ -17,10 +17,10 @@ from .order import sets_in, strength
 from .playbook import PresidentPlaybook
 from .rules import BOMB_SIZE, GIVE, PASS, PLAY, Phase, President
 
-PLAYOUTS: Final = 12_000
-FEWEST_PLAYOUTS: Final = 400  # With fewer, the habit is the better guide.
+PLAYOUTS: Final = 7_000
+FEWEST_PLAYOUTS: Final = 300  # With fewer, the habit is the better guide.
 BOMB_SHARE: Final = 0.1  # Of the playouts. A bomb is weighed after every play and pass,
-BOMB_DOUBT: Final = 2.0  # so it must lead by this many standard errors.
+BOMB_DOUBT: Final = 2.0  # so the habit yields only to a lead of so many standard errors.
 GIFT_RANKS: Final = 5
 QUEEN: Final = 9
 
@@ -34,12 +34,16 @@ def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move | No
     if playouts < FEWEST_PLAYOUTS or habit.cards == hand:
         return habit if habit in view.moves else None
     if seat not in view.waiting:
-        bomb = view.moves.at(0)
-        pays = _bomb_pays(Worlds(view, playbook, luck), playbook, seat, bomb, playouts)
-        return bomb if pays else None
+        worlds = Worlds(view, playbook, luck)
+        bombing, waiting = _bomb_or_wait(worlds, playbook, seat, view.moves.at(0), playouts)
+        if habit.cards:
+            return None if waiting.clearly_beats(bombing, BOMB_DOUBT) else bombing.move
+        return bombing.move if bombing.clearly_beats(waiting, BOMB_DOUBT) else None
     exchanging = game.phase is Phase.EXCHANGING
     moves = _gifts(hand, habit.size) if exchanging else _plays(game, hand)
-    return best_move(view, playbook, [habit, *moves], playouts, luck)
+    challenger = best_move(view, playbook, [habit, *moves], playouts, luck)
+    # The best of several may owe its lead to luck, so it meets the habit again in fresh worlds.
+    return best_move(view, playbook, [habit, challenger], playouts / 2, luck)
 
 
 def _gifts(hand: Cards, count: int) -> list[Move]:
@@ -74,9 +78,9 @@ def _plays(game: President, hand: Cards) -> list[Move]:
     return moves
 
 
-def _bomb_pays(
+def _bomb_or_wait(
     worlds: Worlds, playbook: PresidentPlaybook, seat: Seat, bomb: Move, playouts: float
-) -> bool:
+) -> tuple[Contender, Contender]:
     """Holding back is not a move, so the shared contest cannot weigh it."""
     bombing, waiting = Contender(bomb), Contender(PASS.bare)
     for _ in range(int(playouts * BOMB_SHARE)):
@@ -87,4 +91,4 @@ def _bomb_pays(
                 game.apply(seat, bomb)
             contender.outcomes.append(playbook.outcome(game, seat))
             contender.total += contender.outcomes[-1]
-    return bombing.clearly_beats(waiting, BOMB_DOUBT)
+    return bombing, waiting

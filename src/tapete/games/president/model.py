@@ -81,7 +81,7 @@ class Model:
         self.unsure_sets: i64 = 0
         self.weakness = self.strength = 0.0
 
-    def load(self, game: President, shown: list[Cards]) -> None:
+    def load(self, game: President) -> None:
         self.in_hands = 0
         for seat, player in enumerate(self.players):
             player.hand = tally_of(game.hands[seat].cards)

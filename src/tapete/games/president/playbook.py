@@ -57,7 +57,7 @@ class PresidentPlaybook(Playbook[President]):
         hand = game.hands[seat].cards
         if game.phase is Phase.EXCHANGING:
             return GIVE(_least_missed(hand, trade_of(seat, game.ranking)[1]))
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         player = self.model.players[seat]
         cards = self.model.choice(player) if seat in game.waiting else self.model.bomb(player)
         return PLAY(_cards(hand, cards)) if cards else PASS.bare
@@ -65,7 +65,7 @@ class PresidentPlaybook(Playbook[President]):
     def outcome(self, game: President, seat: Seat) -> float:
         while game.phase is Phase.EXCHANGING:
             game.apply(game.waiting[0], self.move(game, game.waiting[0]))
-        self.model.load(game, self.hunches.shown)
+        self.model.load(game)
         self.model.play_out()
         return self.model.worth(seat)
 

@@ -25,7 +25,7 @@ _LED_ITS_RANK: Final = 0.12
 _ANSWERED_WITH_ITS_RANK: Final = 0.45
 _PAID_WITH_LESS: Final = 0.0
 # For a card in an exchange between others, from the joker down: that the poor kept it,
-_KEPT_BY_THE_POOR: Final = [0.0, 0.1, 0.45, 0.8]
+_KEPT_AFTER_PAYING: Final = {1: [0.0, 0.4, 0.65, 0.9], 2: [0.0, 0.1, 0.45, 0.8]}
 # and that it was the tribute. Any lower one has the last odds.
 _PAID_AS_TRIBUTE: Final = [1.0, 0.6, 0.2, 0.05, 0.005]
 _HIGH_CARD_GIVEN_BACK: Final = 0.05
@@ -65,10 +65,10 @@ def _read_tribute(hunches: Hunches, poor: Seat, rich: Seat, paid: Moved) -> None
         least = min([strength(card) for card in paid.cards.listed()])
         hunches.doubt(poor, _between(least + 1, len(_RANKS)), _PAID_WITH_LESS)
         return
+    kept = _KEPT_AFTER_PAYING[paid.count]
     for depth, rank in enumerate(_RANKS[::-1]):
-        if depth < len(_KEPT_BY_THE_POOR):  # Who pays one card keeps more than who pays two.
-            kept = _KEPT_BY_THE_POOR[depth]
-            hunches.doubt(poor, rank, kept if paid.count > 1 else (1 + 2 * kept) / 3 * (depth > 0))
+        if depth < len(kept):
+            hunches.doubt(poor, rank, kept[depth])
         odds = _PAID_AS_TRIBUTE[min(depth, len(_PAID_AS_TRIBUTE) - 1)]
         hunches.doubt(rich, rank, odds, paid.count)
 
