@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hard=bot.hard,
     hint=hints.hint,
     log_line=layout.log_line,
     players=range(1, 2),

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from ...engine.cards import DECK, SUITS, Card
 from ...engine.view import View
+from ...engine.zones import zone_id
 from .rules import ASCENDING, COLUMNS, KING, cards_building_on
 
 # Where a step starts or ends, when that is not a column's index.
@@ -42,15 +43,25 @@ class Step(NamedTuple):
 
 
 def board_of(view: View) -> Board:
+    return board_with(known_zones(view), view.options["draw_count"])
+
+
+def known_zones(view: View) -> dict[str, list[Card | None]]:
+    """The cards in sight, and those of the talon that are remembered."""
+    zones = {name: list(cards) for name, cards in view.zones.items()}
+    zones["waste"], zones["stock"] = view.memory.known("waste"), view.memory.known("stock")
+    return zones
+
+
+def board_with(zones: dict[str, list[Card | None]], draw_count: int) -> Board:
     columns = []
     for word in COLUMNS:
-        cards = view.zone("column", word)
+        cards = zones[zone_id("column", word)]
         run = tuple([card for card in cards if card is not None])
         columns.append(Column(len(cards) - len(run), run))
-    home = tuple([len(view.zone("foundation", suit.letter)) for suit in SUITS])
-    waste, stock = view.memory.known("waste"), view.memory.known("stock")
-    talon = tuple(waste + stock[::-1])
-    return Board(tuple(columns), home, talon, len(waste), view.options["draw_count"])
+    home = tuple([len(zones[zone_id("foundation", suit.letter)]) for suit in SUITS])
+    talon = tuple(zones["waste"] + zones["stock"][::-1])
+    return Board(tuple(columns), home, talon, len(zones["waste"]), draw_count)
 
 
 def reachable(board: Board) -> list[int]:

@@ -26,6 +26,7 @@ from .board import (
     steps,
     turns_a_card,
 )
+from .plans import planned_step
 from .rules import ACE, COLUMNS, DRAW, FINISH, FOUNDATION, MOVE, RECYCLE, RESIGN
 
 BOARDS_PONDERED = 150
@@ -54,6 +55,20 @@ def normal(view: View, luck: FastChance) -> Move:
     step = next_step(board)
     if step is None:
         return _turn_the_stock(view) if None in board.talon else RESIGN.bare
+    return _move(step) if _is_at_hand(board, step) else _turn_the_stock(view)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    """Looks through the stock first, and then plans its way to each hidden card."""
+    if FINISH.bare in view.moves:
+        return FINISH.bare
+    board = board_of(view)
+    if None in board.talon:
+        step = _safe_from_columns(board)
+        return _move(step) if step else _turn_the_stock(view)
+    step = planned_step(view, board, effort)
+    if step is None:
+        return normal(view, luck)
     return _move(step) if _is_at_hand(board, step) else _turn_the_stock(view)
 
 

@@ -10,6 +10,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hard=bot.hard,
     hint=hints.hint,
     players=range(1, 2),
     usual_players=1,

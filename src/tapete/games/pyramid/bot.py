@@ -6,6 +6,7 @@ from ...engine.cards import DECK, Card, Cards
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
+from .foresight import most_winning
 from .rules import REMOVE, thirteens, uncovered
 from .shape import COVERS, ROW_OF, TOTAL
 
@@ -39,6 +40,16 @@ def normal(view: View, luck: FastChance) -> Move:
     position = _Position(view)
     safe = [move for move in removals if not position.is_spoilt_by(move.cards)]
     return max(safe, key=lambda move: position.promise(move.cards), default=last)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    """Plays as `normal` does, unless the solver wins more often after another move."""
+    habit = normal(view, luck)
+    if len(habit.cards) == 1 or len(view.moves) == 1:
+        return habit
+    return most_winning(
+        view, [habit, *[move for move in view.moves if move != habit]], effort, luck
+    )
 
 
 class _Position:

@@ -31,38 +31,35 @@ def _lying_over() -> list[int]:
 _OVER: Final = _lying_over()
 
 
+def _can_meet(one: int, other: int) -> bool:
+    upper, lower = min(one, other), max(one, other)
+    return upper < PYRAMID_CARDS and not _OVER[upper] >> lower & 1
+
+
 @final
-class _Search:
-    def __init__(self, deck: list[Card], passes: int, limit: int) -> None:
+class Search:
+    def __init__(self, deck: list[Card], passes: int) -> None:
         self.deck = deck
         self.passes = passes
-        self.limit = limit
+        self.limit = 0
         self.positions = 0
         self.gave_up = False
         self.earliest: dict[int, int] = {}  # The best time at which each set of cards has failed.
         self.free: dict[int, list[int]] = {}
         self.pairs: list[tuple[int, int]] = []  # The winning ones, last first.
         places = range(len(deck))
-        self.kings = sum([1 << at for at in places if deck[at].number == TOTAL])
-        self.mates = [[other for other in places if self.can_pair(at, other)] for at in places]
-        self.mate_bits = [sum([1 << mate for mate in mates]) for mates in self.mates]
-        self.kin = [
-            sum(
-                [
-                    1 << at
-                    for at in places
-                    if card.number in (deck[at].number, TOTAL - deck[at].number)
-                ]
-            )
-            for card in deck
+        numbered: list[list[int]] = [[] for _ in range(TOTAL + 1)]
+        for at in places:
+            numbered[deck[at].number].append(at)
+        alike = [sum([1 << at for at in each]) for each in numbered]
+        self.kings = alike[TOTAL]
+        self.mates = [
+            [other for other in numbered[TOTAL - deck[at].number] if _can_meet(at, other)]
+            for at in places
         ]
+        self.mate_bits = [sum([1 << mate for mate in mates]) for mates in self.mates]
+        self.kin = [alike[card.number] | alike[TOTAL - card.number] for card in deck]
         self.stranded: dict[int, bool] = {}
-
-    def can_pair(self, one: int, other: int) -> bool:
-        upper, lower = min(one, other), max(one, other)
-        if self.deck[one].number + self.deck[other].number != TOTAL or upper >= PYRAMID_CARDS:
-            return False
-        return not _OVER[upper] >> lower & 1
 
     def uncovered(self, left: int) -> list[int]:
         pyramid = left & _PYRAMID
@@ -118,18 +115,35 @@ class _Search:
             rest = left & ~(1 << one | 1 << other)
             if not self.strands(one, rest) and self.wins(rest, then):
                 self.pairs.append((one, other))
+                del self.earliest[left]
                 return True
+        if self.gave_up:
+            del self.earliest[left]
         return False
+
+    def verdict(self, gone: list[int], passes_gone: int, top: int, limit: int) -> str:
+        """Of the position without these places, and with the waste up to the place `top`.
+
+        Each call may try `limit` more positions, and starts from what the others have proved.
+        """
+        left = (1 << len(self.deck)) - 1 & ~self.kings
+        for place in gone:
+            left &= ~(1 << place)
+        while self.kings >> top & 1 and top >= PYRAMID_CARDS:
+            top -= 1
+        self.limit, self.gave_up, self.pairs = self.positions + limit, False, []
+        hopeless = any([self.strands(place, left) for place in range(PYRAMID_CARDS)])
+        if not hopeless and self.wins(left, passes_gone * _PASS + top):
+            return WON
+        return UNKNOWN if self.gave_up else LOST
 
 
 def solve(deck: list[Card], passes: int, limit: int) -> Solution:
     """`deck` is the pyramid from its apex, and then the stock in the order drawn."""
-    search = _Search(deck, passes, limit)
-    left = (1 << len(deck)) - 1 - search.kings
-    hopeless = any(search.strands(place, left) for place in range(PYRAMID_CARDS))
-    if not hopeless and search.wins(left, 0):
-        return Solution(WON, _notation(deck, search.pairs[::-1]), search.positions)
-    return Solution(UNKNOWN if search.gave_up else LOST, [], search.positions)
+    search = Search(deck, passes)
+    verdict = search.verdict([], 0, 0, limit)
+    moves = _notation(deck, search.pairs[::-1]) if verdict == WON else []
+    return Solution(verdict, moves, search.positions)
 
 
 def _notation(deck: list[Card], pairs: list[tuple[int, int]]) -> list[str]:

@@ -2,14 +2,23 @@
 
 from __future__ import annotations
 
+from typing import cast
+
 from ...engine.cards import CLUBS, DIAMONDS, JOKER, NO_CARDS, SPADES, Card, Cards
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat
+from ...search.contest import best_move
+from ...search.worlds import Worlds
 from .combat import HAND_SIZE_FOR, Blow, every_play, total, value
-from .rules import DISCARD, JESTER, NEXT, PLAY, VOLUNTEER, YIELD, Phase
+from .playbook import RegicidePlaybook
+from .rules import DISCARD, JESTER, NEXT, PLAY, VOLUNTEER, YIELD, Phase, Regicide
 from .scoring import ENEMIES
+from .weights import ALONE, TOGETHER
+
+PLAYOUTS = 4000
+FEWEST_PLAYOUTS = 100  # For each move tried. Fewer mislead more than they help.
 
 # Weights, in points of card value.
 FATAL = 1000.0
@@ -56,6 +65,16 @@ def normal(view: View, luck: FastChance) -> Move | None:
     if view.zone("aside"):
         merits[JESTER.bare] = fight.merit_of_new_hand() - A_JESTER
     return max(merits, key=merits.__getitem__)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move | None:
+    """Plays its likeliest moves out to the end. After a jester, it heeds those who volunteer."""
+    if view.variables["phase"] is Phase.NAMING:
+        return normal(view, luck)
+    playbook = RegicidePlaybook(ALONE if view.players == 1 else TOGETHER)
+    moves = playbook.candidates(cast(Regicide, Worlds(view, playbook, luck).draw()))
+    tried = max(1, int(PLAYOUTS * effort / FEWEST_PLAYOUTS))
+    return best_move(view, playbook, list(dict.fromkeys(moves))[:tried], PLAYOUTS * effort, luck)
 
 
 class Fight:
