@@ -20,7 +20,7 @@ from .scoring import HALVED_TOTALS, LIMIT, WRONG_CALL_POINTS, Options
 from .slots import Slot
 
 _TRIES_FOR_A_FREE_CARD: Final = 20
-_OWN_CONFIDENCE_TO_CALL: Final = 0.8
+_OWN_CONFIDENCE_TO_CALL: Final = 0.85
 # The mean and the spread of the points that a seat takes in a round.
 _ROUND_POINTS: Final = 10.0
 _ROUND_SPREAD: Final = 7.0

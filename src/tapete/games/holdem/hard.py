@@ -50,7 +50,7 @@ _FOR_STRENGTH: Final = 0.4
 
 # A better spot will come than a coin toss, and soon against someone who always bets.
 _CAUTION: Final = 0.06
-_PATIENCE: Final = 0.17
+_PATIENCE: Final = 0.18
 _DEEP_STACK: Final = 45  # In big blinds.
 
 
@@ -160,7 +160,8 @@ class Decision:
         """The margin asked on each chip, when much of a stack is at risk and can afford to wait."""
         can_wait = min(1.0, self._stack / (_DEEP_STACK * self._blind))
         at_risk = min(1.0, 2 * prospect.cost / self._view.scores[self._seat])
-        return (_CAUTION + _PATIENCE * self._wildest()) * can_wait * at_risk
+        # Someone wild will bet again, so any pot is likely to be for the whole stack.
+        return (_CAUTION * at_risk + _PATIENCE * self._wildest()) * can_wait
 
     def _is_drawing(self) -> bool:
         if not self._board or not self._to_come:

@@ -20,10 +20,28 @@ SHORT_STACK: Final = 13  # In big blinds.
 OPENING: Final = [0.4, 0.6, 0.45, 0.31, 0.24, 0.19, 0.16, 0.14, 0.12]
 
 _OUT_APPEAL: Final = 0.03  # Of the way to the best hand, for each out and each card to come.
-_BLUFFS: Final = 0.22  # Among a usual player's bets. Half as many raises are.
-_SLOW_PLAYS: Final = 0.5  # How often a good hand only checks or calls.
+_BLUFFS: Final = 0.2  # Among a usual player's bets,
+_BLUFF_RAISES: Final = 0.06  # and among the raises.
+_SLOW_PLAYS: Final = 0.35  # How often a good hand only checks or calls.
 _VAGUENESS: Final = 0.07  # Nobody's bar is sharp.
 _SURPRISE: Final = 0.01  # Nothing is ruled out.
+
+# The share of holdings that call before the flop, at the usual odds.
+_CALLING: Final = 0.48
+_USUAL_ODDS: Final = 0.4
+_DESPERATION: Final = 1.5  # More do for the last of a short stack,
+_ATTACHMENT: Final = 1.5  # and once they have chips in.
+# The appeal that a call needs after it.
+_BAR_TO_CALL: Final = 0.25
+_BAR_FOR_ODDS: Final = 1.3
+_BAR_FOR_A_RAISE: Final = 0.02
+_BAR_FOR_EACH_CARD: Final = 0.02
+_BAR_OF_A_ROCK: Final = 0.2
+_HIGHEST_BAR: Final = 0.93
+# The share of holdings that bet after it, less some for each pot of the bet's size.
+_BETTING: Final = 0.33
+_FEWER_FOR_SIZE: Final = 0.09
+_NARROWER: Final = 0.37  # With each further raise.
 
 
 @final
@@ -94,13 +112,18 @@ class Ranges:
         odds = cost / (pot + cost + max(0, paid - betting.price))
         reraises = max(0, betting.raises - (total <= betting.price))
         if betting.board:
-            bar = 0.2 + 1.3 * odds + 0.12 * reraises + 0.04 * (betting.board - FLOP)
-            chances = self._above(min(0.93, bar + 0.2 * (1 - style.looseness)), _VAGUENESS)
+            bar = _BAR_TO_CALL + _BAR_FOR_ODDS * odds + _BAR_FOR_A_RAISE * reraises
+            bar += _BAR_FOR_EACH_CARD * (betting.board - FLOP)
+            bar += _BAR_OF_A_ROCK * (1 - style.looseness)
+            chances = self._above(min(bar, _HIGHEST_BAR), _VAGUENESS)
         else:
-            # Fewer holdings pay more blinds, worse odds, and each further raise.
-            share = 0.48 * (cost / betting.big_blind + 1) ** -0.25 * (0.4 / odds) ** 1.5
-            share *= 1.5 if betting.stacks[seat] == paid <= SHORT_STACK * betting.big_blind else 1
-            chances = self._best(share * 0.55**reraises * style.looseness)
+            # Fewer holdings pay more blinds, worse odds, and a third or fourth raise.
+            share = _CALLING * (cost / betting.big_blind + 1) ** -0.25 * (_USUAL_ODDS / odds) ** 1.5
+            if betting.stacks[seat] == paid <= SHORT_STACK * betting.big_blind:
+                share *= _DESPERATION
+            if betting.bets[seat] > betting.big_blind:
+                share *= _ATTACHMENT
+            chances = self._best(share * _NARROWER ** max(0, reraises - 1) * style.looseness)
         return [style.stubborn + (1 - style.stubborn) * chance for chance in chances]
 
     def _hear(self, event: Played) -> None:
@@ -129,9 +152,9 @@ class Ranges:
         at_risk = min(total, max([chips for s, chips in enumerate(betting.stacks) if s != seat]))
         if betting.board:
             size = min(2.0, (at_risk - betting.price) / betting.pot())
-            left = (0.33 - 0.09 * size) * 0.5**betting.raises * boldness
+            left = (_BETTING - _FEWER_FOR_SIZE * size) * _NARROWER**betting.raises * boldness
             return self._above(1 - left, min(_VAGUENESS, left / 2))
-        share = OPENING[betting.unspoken] * 0.35**betting.raises * boldness
+        share = OPENING[betting.unspoken] * _NARROWER**betting.raises * boldness
         blinds = at_risk / betting.big_blind
         return self._best(share * (SHORT_STACK / blinds) ** 0.6 if blinds > SHORT_STACK else share)
 
@@ -139,9 +162,8 @@ class Ranges:
         """Good holdings, and enough of the rest to make up the bluffs that are usual for it."""
         style, weights, strong = self.styles[seat], self.weights[seat], self._strong(seat, total)
         good = fsum([weights[at] * chance for at, chance in enumerate(strong)])
-        bluffs = (
-            _BLUFFS * style.boldness / (2 if self.betting.raises or not self.betting.board else 1)
-        )
+        first_bet = self.betting.board and not self.betting.raises
+        bluffs = (_BLUFFS if first_bet else _BLUFF_RAISES) * style.boldness**2
         with_the_rest = min(1.0, bluffs / (1 - bluffs) * good / max(fsum(weights) - good, 1e-9))
         anyway = style.wild + (1 - style.wild) * with_the_rest
         return [anyway + (1 - anyway) * chance for chance in strong]
