@@ -19,6 +19,10 @@ def normal_move(match):
     return str(tapete.bot("normal", seed=0).choose(match.view(match.waiting[0])))
 
 
+def hard_move(match):
+    return str(tapete.bot("hard", seed=0, effort=0.003).choose(match.view(match.waiting[0])))
+
+
 def peer_moves(peer, names):
     """What OpenSpiel allows, by our notation. `names` gives that of each of its actions."""
     return {names[action]: action for action in peer.legal_actions()}

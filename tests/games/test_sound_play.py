@@ -15,16 +15,17 @@ from tests.games import test_spades as spades
 from tests.tables import arranged
 from tests.tricks import played
 
-LEVELS = ["normal"]
-EFFORT = 0.1
+# With their efforts. At the first of its two, `hard` plays by instinct alone.
+LEVELS = [("normal", 1), ("hard", 0.0002), ("hard", 0.003)]
 JACK_COUNTS = {"jack_of_diamonds": True}
 QUEEN = Card.parse("Qs")
 
-pytestmark = pytest.mark.parametrize("level", LEVELS)
+pytestmark = pytest.mark.parametrize("level", LEVELS, ids=str)
 
 
 def choice(match, level):
-    return tapete.bot(level, seed=0, effort=EFFORT).choose(match.view(match.waiting[0]))
+    name, effort = level
+    return tapete.bot(name, seed=0, effort=effort).choose(match.view(match.waiting[0]))
 
 
 def move(match, level):

@@ -10,7 +10,10 @@ from ...engine.zones import Seat, zone_id
 from ...mechanics.outlook import Outlook
 from ...mechanics.partners import partner_of, side_of
 from ...mechanics.trick_game import PLAY
+from ...mechanics.trick_search import best_move
+from ...mechanics.trick_worlds import Imagination
 from ...mechanics.trumps import with_bowers
+from .quick import QuickEuchre
 from .rules import ALONE, CALL, DISCARD, ORDER, PASS, Phase
 from .scoring import MARCH_POINTS, TARGET_SCORE
 
@@ -40,6 +43,36 @@ def normal(view: View, luck: FastChance) -> Move:
     if phase is Phase.DISCARDING:
         return DISCARD(_worst_card(view.hand, view.variables["trumps"]))
     return _choose_trumps(view, seat)
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    seat, moves = view.seat or 0, list(view.moves)
+    if len(moves) == 1:
+        return moves[0]
+    if view.variables["phase"] is Phase.PLAYING:
+        moves = [PLAY(card) for card in _sound_cards(view, seat)]
+    elif not _may_go_alone(view, seat):
+        moves = [move for move in moves if ALONE not in move.words]
+    return best_move(Imagination(view, QuickEuchre), moves, effort, luck)
+
+
+def _may_go_alone(view: View, seat: Seat) -> bool:
+    """Not while handing a rival the right bower, nor when a plain march would win the match."""
+    to_a_rival = view.variables["phase"] is Phase.ORDERING and view.dealer not in side_of(seat)
+    hands_over_bower = to_a_rival and view.variables["upcard"].rank is Rank.JACK
+    return not hands_over_bower and view.scores[seat] + MARCH_POINTS < TARGET_SCORE
+
+
+def _sound_cards(view: View, seat: Seat) -> list[Card]:
+    """Those that no partner would complain of. Of equal cards, it leads high and follows low."""
+    ranking = with_bowers(view.variables["trumps"])
+    outlook = Outlook(view, ranking, partner_of(seat))
+    outlook.spare_partner()
+    partner = outlook.holdings.get(partner_of(seat))
+    draws_partner = partner is not None and partner.possible & ranking.trump_cards
+    if draws_partner and not outlook.trick and not outlook.rivals_may_hold(ranking.trump_cards):
+        outlook.legal = outlook.plain() or outlook.legal
+    return sorted(outlook.legal, key=outlook.strength, reverse=not outlook.trick)
 
 
 def suits_on_offer(view: View) -> list[Suit]:

@@ -7,7 +7,11 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
+from ...mechanics.trick_search import best_move
+from ...mechanics.trick_worlds import Imagination
 from ...mechanics.tricks import winning_position
+from .hard import passes, plays
+from .quick import QuickHearts
 from .rules import (
     ADD,
     CARDS_PASSED,
@@ -46,6 +50,18 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.CHOOSING_MOON:
         return _moon_choice(view)
     return PLAY(Position(view).best_card())
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    if view.variables["phase"] is Phase.CHOOSING_MOON:
+        return _moon_choice(view)
+    if len(view.moves) == 1:
+        return view.moves.at(0)
+    imagination = Imagination(view, QuickHearts)
+    if view.variables["phase"] is Phase.PASSING:
+        return best_move(imagination, passes(imagination, effort), effort, luck)
+    moves = plays(view, shooter_is_ahead=Position(view).moon_threat() is not None)
+    return best_move(imagination, moves, effort, luck)
 
 
 def _rank(card: Card) -> int:

@@ -10,7 +10,10 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...mechanics.outlook import Outlook
 from ...mechanics.trick_game import PLAY
+from ...mechanics.trick_search import best_move
+from ...mechanics.trick_worlds import Imagination
 from ...mechanics.trumps import with_trumps
+from .quick import QuickOhHell
 from .rules import Phase
 from .scoring import points
 
@@ -35,6 +38,12 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.BIDDING:
         return _bid(view, outlook)
     return PLAY(_card(view, outlook))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    if len(view.moves) == 1:
+        return view.moves.at(0)
+    return best_move(Imagination(view, QuickOhHell), list(view.moves)[::-1], effort, luck)
 
 
 def _spread(chances: Iterable[float]) -> list[float]:

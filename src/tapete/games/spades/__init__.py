@@ -11,6 +11,7 @@ LISTING = Listing(
     settings=Options,
     scene=layout.scene,
     policies={"easy": bot.easy, "normal": bot.normal},
+    hard=bot.hard,
     hint=hints.hint,
     scorer=SpadesSheet,
     players=range(4, 5),

@@ -10,6 +10,9 @@ from ...engine.zones import Seat
 from ...mechanics.outlook import Outlook
 from ...mechanics.partners import Side, partner_of, rivals_of, side_of
 from ...mechanics.trick_game import PLAY
+from ...mechanics.trick_search import best_move
+from ...mechanics.trick_worlds import Imagination
+from .quick import QuickSpades
 from .rules import BID, BLIND_NIL, LOOK, NIL, RANKING, Phase
 from .scoring import NIL_BID, TRICKS, Entry, contract, tricks_for_contract
 
@@ -18,6 +21,7 @@ PLAIN_SUITS = (CLUBS, DIAMONDS, HEARTS)
 DUCKING_RANKS = (Rank.SIX, Rank.NINE, Rank.JACK)
 LAST_HAND_MARGIN = 70  # Rivals this near the target will probably reach it now.
 HOPELESS_DEFICIT = 200
+COVER_MARGIN = 5  # How many more of a Nil's cards than need be may be left able to win.
 
 
 def easy(view: View, luck: FastChance) -> Move:
@@ -39,6 +43,44 @@ def normal(view: View, luck: FastChance) -> Move:
     if view.variables["phase"] is Phase.BIDDING:
         return _bid(view, seat)
     return PLAY(_card(view, seat))
+
+
+def hard(view: View, luck: FastChance, effort: float) -> Move:
+    if view.variables["phase"] is Phase.LOOKING or len(view.moves) == 1:
+        return normal(view, luck)
+    if view.variables["phase"] is Phase.PLAYING:
+        moves = [PLAY(card) for card in _sound_cards(view, view.seat or 0)]
+    else:
+        sure = len([card for card in view.hand.of(SPADES) if RANKING.above(card) <= view.hand])
+        bids = range(sure, TRICKS + 1)
+        moves = [NIL.bare if bid == NIL_BID else BID.naming(str(bid)) for bid in bids]
+    return best_move(Imagination(view, QuickSpades), moves, effort, luck)
+
+
+def _sound_cards(view: View, seat: Seat) -> list[Card]:
+    """Those that no partner would complain of. Of equal cards, it leads high and follows low."""
+    entry = Entry(view.variables["bids"], view.variables["tricks_won"])
+    nils, partner = standing_nils(entry), partner_of(seat)
+    outlook = Outlook(view, RANKING, partner)
+    if partner not in nils:
+        outlook.spare_partner()
+    elif seat in nils:
+        return outlook.legal
+    elif outlook.ahead == partner:
+        return outlook.winners() or outlook.legal
+    elif partner in outlook.later:
+        risks = {card: _cards_left_exposed(outlook, card) for card in outlook.legal}
+        outlook.legal = [c for c in risks if risks[c] <= min(risks.values()) + COVER_MARGIN]
+    elif not outlook.later and 0 < len(view.hand) <= 2 * tricks_needed(entry, side_of(seat)):
+        return outlook.winners() or outlook.legal
+    return outlook.legal if outlook.trick else outlook.legal[::-1]
+
+
+def _cards_left_exposed(outlook: Outlook, card: Card) -> int:
+    """How many cards the partner may have to follow with that would be winning after `card`."""
+    best = card if outlook.best is None or outlook.would_win(card) else outlook.best
+    led = RANKING.cards_of([*outlook.trick, card][0].suit)
+    return len(outlook.holdings[outlook.partner or 0].possible & led & RANKING.beating(best))
 
 
 def _is_desperate(view: View, seat: Seat) -> bool:
