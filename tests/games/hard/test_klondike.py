@@ -6,7 +6,15 @@ import tapete
 from tapete.engine.cards import DECK
 from tapete.engine.chance import FastChance
 from tapete.games.klondike import plans
-from tapete.games.klondike.board import Board, Column, after, horizons, steps, turns_a_card
+from tapete.games.klondike.board import (
+    Board,
+    Column,
+    after,
+    board_of,
+    horizons,
+    steps,
+    turns_a_card,
+)
 from tapete.games.klondike.planner import Planner
 from tapete.games.klondike.promise import WEIGHTS, Promise
 from tests.games.test_klondike import blocked, table
@@ -94,3 +102,14 @@ def test_a_plan_is_the_same_if_it_is_made_afresh_at_each_move(draw_count):
 def test_it_plays_on_after_someone_else_has_left_its_plan():
     match = play(blocked("2c | 8h", "| 9s", "| 4d", "| 4h 3s"), "move 3s 3")
     assert moves_of_hard(match, 1) == ["move 8h 2"]
+
+
+@pytest.mark.parametrize("seed", [2, 3])
+def test_drawing_three_its_own_draws_never_make_it_drop_its_plan(seed):
+    match = play(tapete.new("klondike", seed=seed, options={"draw_count": 3}), *["draw"] * 8)
+    step = None
+    for _ in range(45):
+        view = match.view(0)
+        planned = plans.planned_step(view, board_of(view), HARD.effort)
+        assert step in (None, planned)
+        step = None if moves_of_hard(match, 1)[0].startswith("move") else planned

@@ -12,7 +12,18 @@ from ...engine.cards import NO_CARDS, Card
 from ...engine.chance import FastChance
 from ...engine.events import Event, Moved, Played, Shown, Undone
 from ...engine.view import View
-from .board import HOME, Board, Step, after, board_with, known_zones, rewound, steps
+from .board import (
+    HOME,
+    TALON,
+    Board,
+    Step,
+    after,
+    board_with,
+    known_zones,
+    reachable,
+    rewound,
+    steps,
+)
 from .planner import Planner
 from .promise import WEIGHTS, Promise
 from .rules import MOVE
@@ -24,9 +35,12 @@ def planned_step(view: View, board: Board, effort: float) -> Step | None:
     events = _since_the_last_new_card(view.history)
     made = len([event for event in events if isinstance(event, Played) and event.move.uses(MOVE)])
     plan = _plan(rewound(_board_before(events, view)), effort)
-    if made < len(plan) and plan[made][0] == rewound(board):
-        return plan[made][1]
-    return None
+    if made >= len(plan):
+        return None
+    expected, step = plan[made]
+    # How far the stock is drawn changes on the way to a card, so it need only be in reach.
+    alike = (expected.columns, expected.talon) == (board.columns, board.talon)
+    return step if alike and (step.source != TALON or step.at in reachable(board)) else None
 
 
 def _since_the_last_new_card(history: tuple[Event, ...]) -> tuple[Event, ...]:
