@@ -5,7 +5,6 @@ import time
 
 import tapete
 from tapete.engine.cards import COMPILED
-from tapete.engine.hosting import Hosted
 from tapete.engine.position import Tracker
 
 STEPS = 400
@@ -26,7 +25,7 @@ def measure(game: str) -> tuple[float, float, float]:
         start = time.process_time()
         changes = tracker.changes(match._game)
         middle = time.process_time()
-        Hosted(match).pack()
+        match.dumps()
         tracking, packing = tracking + middle - start, packing + time.process_time() - middle
         size, steps = size + len(json.dumps(changes, separators=(",", ":"))), steps + 1
     return tracking / steps * 1e6, size / steps, packing / steps * 1e6

@@ -1,5 +1,6 @@
 import os
 import zlib
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -52,3 +53,24 @@ def outside_data():
     if not os.environ.get("TAPETE_TEST_DATA"):
         pytest.skip("set TAPETE_TEST_DATA to the folder of outside records")
     return Path(os.environ["TAPETE_TEST_DATA"])
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    from tests.services import Postgres
+
+    with closing(Postgres()) as started:
+        yield started
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    """The URL of an empty database, of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'tapete.sqlite3'}"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -4,9 +4,10 @@ import threading
 
 from tapete.server.addresses import Whereabouts
 from tapete.server.app import create_app
+from tapete.server.databases import sqlite_in
 from tapete.server.devices import host_keys
 from tapete.server.running import Server, listen
-from tapete.server.store import Store, sqlite_in
+from tapete.server.store import Store
 
 
 class HomeServer:

@@ -24,9 +24,10 @@ from tapete.server.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
 from tapete.server.codes import fresh_codes
+from tapete.server.databases import sqlite_in
 from tapete.server.record import Chair, Record, Setup, Sitting
 from tapete.server.running import Server, listen
-from tapete.server.store import Store, sqlite_in
+from tapete.server.store import Store
 
 PROJECT = Path(__file__).parent.parent
 

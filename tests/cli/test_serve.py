@@ -18,16 +18,17 @@ from tapete.cli import welcome
 from tapete.cli.welcome import Welcome, qr_lines
 from tapete.engine.wording import Reader
 from tapete.server import addresses, running
+from tapete.server.databases import sqlite_in
 from tapete.server.devices import HostKeys
-from tapete.server.store import Store, sqlite_in
+from tapete.server.store import Store
 
 
 @pytest.fixture
 def stand_ins(monkeypatch):
     listen = mock.Mock(side_effect=lambda host, port: mock.Mock(getsockname=lambda: (host, port)))
 
-    def server(app, when_ready):
-        app.state.rooms._thinkers.close()
+    def server(app, when_ready, proxies):
+        app.state.rooms.thinkers.close()
         app.state.rooms.store.close()
         return SimpleNamespace(run=lambda _: when_ready())
 

@@ -1,6 +1,5 @@
 """The suite that every game inherits, at every seat count and with every option."""
 
-import dataclasses
 import gc
 import json
 import pickle
@@ -8,6 +7,7 @@ import random
 from enum import Enum
 from types import FunctionType, ModuleType
 
+import msgspec
 import pytest
 
 import tapete
@@ -130,9 +130,8 @@ def parts_of(thing, kind):
     """Every `kind` of thing within a scene."""
     if isinstance(thing, kind):
         yield thing
-    if dataclasses.is_dataclass(thing):
-        for field in dataclasses.fields(thing):
-            yield from parts_of(getattr(thing, field.name), kind)
+    if isinstance(thing, msgspec.Struct):
+        yield from parts_of(msgspec.structs.astuple(thing), kind)
     elif isinstance(thing, list | tuple | dict):
         for item in thing.values() if isinstance(thing, dict) else thing:
             yield from parts_of(item, kind)

@@ -11,11 +11,6 @@ from tests.server.house import House
 
 
 @pytest.fixture
-def anyio_backend():
-    return "asyncio"
-
-
-@pytest.fixture
 def seeded(monkeypatch):
     seeds = itertools.count()
     monkeypatch.setattr(matches, "secret_key", lambda: key_from(next(seeds)))

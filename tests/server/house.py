@@ -11,6 +11,7 @@ import httpx
 from sqlalchemy.exc import OperationalError
 
 import tapete
+from tapete.server import thinking
 from tapete.server.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
@@ -82,6 +83,9 @@ class ThinkersAtOnce(Thinkers):
     def _new_pool(self):
         return AtOnce()
 
+    def _submit(self, pool, *question):
+        return pool.submit(thinking.decide, *question)  # pytest has the one watchdog.
+
 
 def disk_failure():
     return OperationalError("", None, OSError("disk I/O error"))
@@ -115,10 +119,10 @@ class MoodyStore(Store):
 
 
 class House:
-    def __init__(self, store=None, whereabouts=None):
+    def __init__(self, store=None, whereabouts=None, password=None):
         self.store, self.clock = store or MoodyStore(), ManualClock()
         self.app = create_app(
-            self.store, whereabouts or Whereabouts(), self.clock, ThinkersAtOnce()
+            self.store, whereabouts or Whereabouts(), self.clock, ThinkersAtOnce(), password
         )
         self.rooms = self.app.state.rooms
         self.http = httpx.AsyncClient(

@@ -34,7 +34,7 @@ async def explained(guest, method, path, body):
         ("/players", b"{", 422, "not_json", "JSON"),
         ("/players", b"", 422, "not_json", "JSON"),
         ("/players", b'{"name": "\xff"}', 400, "not_json", "JSON"),
-        pytest.param("/players", b"[" * 9000, 400, "not_json", "JSON", id="nested"),
+        pytest.param("/players", b"[" * 9000, 422, "too_deep", "16", id="nested"),
         ("/players", ["Leo"], 422, "not_json", "JSON"),
         ("/players", {}, 422, "missing_field", "name"),
         ("/players", {"name": 7}, 422, "bad_field", "name"),

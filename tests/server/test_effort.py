@@ -27,6 +27,8 @@ def machine(monkeypatch):
     return Machine
 
 
+pytestmark = pytest.mark.anyio
+
 VIEW = tapete.new("hearts", seed=0).view(0)
 
 

@@ -46,7 +46,7 @@ async def test_a_move_is_neither_answered_nor_shown_until_it_is_saved(house):
         assert not move.done() and not look.done()
         house.store.down = True
         house.store.writable.set()
-        assert refused(await move) == (503, "not_saved")
+        assert refused(await move) == (503, "no_store")
         assert await look == before
         assert await stream.events() == []
 
@@ -77,7 +77,7 @@ async def test_a_step_that_cannot_be_saved_changes_nothing_and_can_be_sent_again
     (marta,) = await house.start("klondike")
     before = await marta.state()
     house.store.down = True
-    assert refused(await marta.ask(method, path, json=body)) == (503, "not_saved")
+    assert refused(await marta.ask(method, path, json=body)) == (503, "no_store")
     assert await marta.state() == before
     house.store.down = False
     assert (await marta.ask(method, path, json=body)).is_success

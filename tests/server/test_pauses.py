@@ -99,12 +99,13 @@ async def test_a_hands_last_trick_stays_with_its_winner_marked_and_can_be_reopen
     last = guests[match.waiting[0]]
     move = await last.first_move()
     trick = [*(card.name for card in match.view(None).zone("trick")), move.split()[1]]
+    await watcher.spectator().state()
     await last.move(move)
     frames = (await watcher.spectator().state(since=0))["table"]["frames"]
     pieces = [piece for line in frames[0]["scene"]["centre"] for piece in line["pieces"]]
     (spots,) = [piece["spots"] for piece in pieces if piece.get("zone") == "trick"]
     assert (frames[0]["hold"], [spot["card"] for spot in spots]) == (1500, trick)
-    assert sum(bool(spot["tag"] or spot["mark"]) for spot in spots) == 1
+    assert sum(bool(spot.get("tag") or spot.get("mark")) for spot in spots) == 1
     for guest in guests:
         recall = (await guest.state())["table"]["frames"][-1]["scene"]["recall"]
         assert [spot["card"] for spot in recall["spots"]] == trick

@@ -52,7 +52,11 @@ async def test_every_hand_is_open_and_true(house, game, amount):
         if frame["hold"]:
             continue
         for hand in filter(None, frame["hands"]):
-            cards = [spot["card"] for spot in hand["spots"] if spot["zone"] in ("", hand["zone"])]
+            cards = [
+                spot["card"]
+                for spot in hand["spots"]
+                if spot.get("zone", hand["zone"]) == hand["zone"]
+            ]
             assert sorted(cards) == sorted(zones[hand["zone"]].split())
         drawn = [frame["scene"], frame["hands"]]
         held = " ".join(cards for name, cards in zones.items() if re.match("hand|row|grid", name))

@@ -4,7 +4,7 @@ import pytest
 
 import tapete
 from tapete.server import devices, people
-from tapete.server.claims import GUESSES_COUNT_FOR_MS, MOST_GUESSES
+from tapete.server.limits import WRONG_PERSONAL_CODES
 from tests.server.house import Guest, refused, stay
 
 pytestmark = pytest.mark.anyio
@@ -61,11 +61,11 @@ async def test_a_code_is_sent_to_its_owner_alone(house, monkeypatch):
 
 async def test_guessing_a_code_is_slow_and_locks_nobody_else_out(house, table):
     *_, tablet = table
-    for guess in ["", "٣١٤١٥٩", *["000000"] * (MOST_GUESSES - 2)]:
+    for guess in ["", "٣١٤١٥٩", *["000000"] * (WRONG_PERSONAL_CODES.burst - 2)]:
         assert refused(await tablet.claim(1, code=guess)) == (403, "wrong_code")
     assert refused(await tablet.claim(1, code="314159")) == (429, "too_many_guesses")
     assert (await Device(house, tablet.code).claim(0, code="314159")).is_success
-    await house.clock.advance(GUESSES_COUNT_FOR_MS)
+    await house.clock.advance(60_000)
     assert (await tablet.claim(1, code="314159")).is_success
 
 

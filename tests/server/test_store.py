@@ -8,11 +8,15 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import event, make_url
 from sqlalchemy.exc import IntegrityError
 
+from tapete.server.backups import restore
+from tapete.server.databases import sqlite_in
+from tapete.server.directory import saved_rooms
 from tapete.server.schema import metadata
-from tapete.server.store import Happened, Store, Stored, sqlite_in
+from tapete.server.store import Happened, Store, Stored
+from tapete.server.upgrades import TooNew
 from tests.server.house import Guest, House, MoodyStore, filled
 
 pytestmark = pytest.mark.anyio
@@ -21,8 +25,8 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "database"
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(sqlite_in(tmp_path / "100% mías?"))) as opened:
+def store(database):
+    with closing(Store(database)) as opened:
         yield opened
 
 
@@ -33,12 +37,34 @@ async def test_the_schema_is_what_the_migrations_leave(store):
     assert await store.run(differences) == []
 
 
-async def test_a_commit_reaches_the_disk(store):
+async def test_a_commit_reaches_the_disk(tmp_path):
     def settings(connection):
-        pragmas = ("journal_mode", "synchronous")
+        pragmas = ("journal_mode", "synchronous", "fullfsync")
         return [connection.exec_driver_sql(f"PRAGMA {each}").scalar() for each in pragmas]
 
-    assert await store.run(settings) == ["wal", 2]
+    with closing(Store(sqlite_in(tmp_path / "100% mías?"))) as store:
+        assert await store.run(settings) == ["wal", 2, 1]
+
+
+async def test_so_it_does_in_a_postgresql_that_is_set_not_to_wait(postgres):
+    with closing(Store(f"{postgres.new_database()}?options=-csynchronous_commit%3Doff")) as store:
+        setting = await store.run(lambda c: c.exec_driver_sql("SHOW synchronous_commit").scalar())
+    assert setting == "on"
+
+
+async def test_a_code_is_given_once_and_any_text_comes_back_as_it_went(store):
+    snapshot = json.dumps({"name": "Inés 🂡 100% ?; \x00"}, ensure_ascii=False)
+    assert [await store.create(Stored("LUNA", 0, text)) for text in ("{}", "[]")] == [True, False]
+    await store.append(Stored("LUNA", 1, snapshot), Happened("[]"))
+    assert [await store.load(code) for code in ("LUNA", "MESA")] == [("LUNA", 1, snapshot), None]
+    assert await store.seqs(["LUNA", "MESA"]) == {"LUNA": 1}
+
+
+async def test_data_from_a_newer_release_is_refused(store, database):
+    newer = "UPDATE alembic_version SET version_num = '999'"
+    await store.run(lambda connection: connection.exec_driver_sql(newer))
+    with pytest.raises(TooNew):
+        Store(database)
 
 
 @pytest.mark.skipif(os.name != "posix", reason="Windows has no such modes")
@@ -94,8 +120,10 @@ async def test_a_database_in_the_first_format_still_opens_and_plays_on(tmp_path)
     assert {each["name"]: each["value"] for each in lobby["options"]}["target_score"] == 11
 
 
-async def test_a_database_in_the_second_format_keeps_its_replay_statistics_and_sheet(tmp_path):
-    async with House(MoodyStore(restored("format-2.sql", tmp_path))) as house:
+@pytest.mark.parametrize("sample", ["format-2.sql", "format-3.sql"])
+async def test_a_later_one_keeps_its_replay_statistics_and_sheet(tmp_path, database, sample):
+    restore(Path(restored(sample, tmp_path / "sample").database), make_url(database), None)
+    async with House(MoodyStore(database)) as house:
         marta = Guest(house, "LUNA", "sample-0")
         state = await marta.state()
         assert (state["view"]["scores"], state["view"]["winners"]) == ([-10, 11, 10], [1])
@@ -107,6 +135,7 @@ async def test_a_database_in_the_second_format_keeps_its_replay_statistics_and_s
         assert (replay["whole"], frames.json()[-1]["totals"]) == (True, [-10, 11, 10])
         assert (await marta.do("POST", "/deal"))["view"]["options"]["max_cards"] == 3
 
+        assert [each.code for each in await saved_rooms(house.store, 0, 9)].count("MESA") == 1
         assert len((await Guest(house, "DADO", "sample-2").ask("GET", "/statistics")).json()) == 1
 
         sheet = (await house.http.get("/api/v1/sheets/MESA")).json()

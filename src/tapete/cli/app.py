@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from . import arena, games, referee, rules, serve
+from . import arena, backup, games, referee, rules, serve
 from .terminal import say
 
 app = typer.Typer(
@@ -18,6 +18,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command("serve", help=say("cli.help.serve"))(serve.serve)
+app.command("backup", help=say("cli.help.backup"))(backup.backup)
+app.command("restore", help=say("cli.help.restore"))(backup.restore)
 app.command("games", help=say("cli.help.games"))(games.games)
 app.command("rules", help=say("cli.help.rules"))(rules.rules)
 app.command("arena", help=say("arena.help.arena"))(arena.arena)

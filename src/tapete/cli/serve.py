@@ -10,65 +10,93 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
+from enum import StrEnum
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated, Any
 from urllib.parse import urlsplit
 
-import platformdirs
 import typer
 
 from ..engine.text import Text
 from ..engine.wording import Reader
+from .storage import DatabaseOption, DataOption, Storage
 from .terminal import LanguageOption, fail, reader_for, say
 from .welcome import Welcome
 
 if TYPE_CHECKING:
-    from ..server.store import Store
+    from fastapi import FastAPI
 
 DEFAULT_PORT = 8052
 
 _HOST_AND_PORT = re.compile(r"[\w.:\[\]-]{1,260}")
 
 
+class LogLevel(StrEnum):
+    error = "error"
+    warning = "warning"
+    info = "info"
+
+
+def _setting(name: str, **limits: Any) -> Any:
+    return typer.Option(envvar=f"TAPETE_{name.upper()}", help=say(f"cli.help.{name}"), **limits)
+
+
 def serve(
-    host: Annotated[str, typer.Option(help=say("cli.help.host"))] = "0.0.0.0",
-    port: Annotated[int, typer.Option(min=0, max=65535, help=say("cli.help.port"))] = DEFAULT_PORT,
-    data: Annotated[Path | None, typer.Option(help=say("cli.help.data"))] = None,
-    database: Annotated[str | None, typer.Option(help=say("cli.help.database"))] = None,
-    public_url: Annotated[str | None, typer.Option(help=say("cli.help.public_url"))] = None,
-    browser: Annotated[bool, typer.Option(help=say("cli.help.browser"))] = True,
+    host: Annotated[str, _setting("host")] = "0.0.0.0",
+    port: Annotated[int, _setting("port", min=0, max=65535)] = DEFAULT_PORT,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+    public_url: Annotated[str | None, _setting("public_url")] = None,
+    password: Annotated[str | None, _setting("password")] = None,
+    proxies: Annotated[str, _setting("proxies")] = "",
+    expire_days: Annotated[int | None, _setting("expire_days", min=1, max=36_500)] = None,
+    metrics: Annotated[str | None, _setting("metrics", metavar="[HOST:]PORT")] = None,
+    log_level: Annotated[LogLevel, _setting("log_level")] = LogLevel.warning,
+    browser: Annotated[bool, _setting("browser")] = True,
     language: LanguageOption = None,
 ) -> None:
     from ..server.addresses import Whereabouts
     from ..server.alongside import run_alongside
     from ..server.app import create_app
     from ..server.awake import stay_awake_during_play
+    from ..server.data_lock import sole_use
     from ..server.devices import host_keys
     from ..server.running import Server
+    from ..server.store import Store
+    from ..server.upkeep import expire_old_rooms
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    logging.getLogger("tapete").setLevel(log_level.upper())
     reader = reader_for(language)
     origin = _origin(public_url, reader) if public_url else None
-    listener = _listen(host, port, reader)
-    folder = Path(os.path.expanduser(data or platformdirs.user_data_dir("tapete", appauthor=False)))
-    store = _open_store(database, folder, reader)
-    whereabouts = Whereabouts(host, listener.getsockname()[1], origin)
-    app = create_app(store, whereabouts)
-    keys = host_keys(app)
-    welcome = Welcome(reader, whereabouts, keys, None if database else folder, at_a_desktop())
-    stay_awake = partial(stay_awake_during_play, app.state.rooms, app.state.sheets)
-    run_alongside(app, welcome.follow_the_address, stay_awake)
+    _check_proxies(proxies, reader)
+    if password is not None and not password.strip():
+        fail(reader, Text("cli.serve.blank_password"), 2)
+    listener, storage = _listen(host, port, reader), Storage(data, database, reader)
+    with ExitStack() as held:
+        with storage.explaining("cli.serve.cannot_store"):
+            held.enter_context(sole_use(url := storage.url()))
+            store = Store(url)
+        whereabouts = Whereabouts(host, listener.getsockname()[1], origin)
+        app = create_app(store, whereabouts, password_to_open=password)
+        keys, live = host_keys(app), (app.state.rooms, app.state.sheets)
+        welcome = Welcome(reader, whereabouts, keys, storage.folder, at_a_desktop())
+        run_alongside(app, welcome.follow_the_address, partial(stay_awake_during_play, *live))
+        if expire_days:
+            run_alongside(app, partial(expire_old_rooms, *live, expire_days))
+        if metrics:
+            _serve_metrics(app, metrics, reader)
 
-    def when_ready() -> None:
-        welcome.show()
-        if browser and at_a_desktop():
-            here = f"{whereabouts.for_the_host()}/#key={keys.issue()}"
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        def when_ready() -> None:
+            welcome.show()
+            if browser and at_a_desktop():
+                here = f"{whereabouts.for_the_host()}/#key={keys.issue()}"
+                threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
 
-    with suppress(KeyboardInterrupt):
-        Server(app, when_ready).run([listener])
+        with suppress(KeyboardInterrupt):
+            Server(app, when_ready, proxies).run([listener])
 
 
 def at_a_desktop() -> bool:
@@ -100,17 +128,22 @@ def _listen(host: str, port: int, reader: Reader) -> socket.socket:
         fail(reader, Text("cli.serve.cannot_listen", host=host, port=port, cause=cause), 1)
 
 
-def _open_store(database: str | None, folder: Path, reader: Reader) -> Store:
-    from alembic.util import CommandError
-    from sqlalchemy.exc import SQLAlchemyError
+def _check_proxies(proxies: str, reader: Reader) -> None:
+    for each in filter(None, proxies.split(",")):
+        try:
+            ip_network(each.strip())
+        except ValueError:
+            fail(reader, Text("cli.serve.bad_proxy", name=each), 2)
 
-    from ..server.store import Store, sqlite_in
 
-    place = "--database" if database else str(folder)  # The URL may hold a password.
+def _serve_metrics(app: FastAPI, address: str, reader: Reader) -> None:
     try:
-        return Store(database or sqlite_in(folder))
-    except CommandError:
-        fail(reader, Text("cli.serve.data_too_new", place=place), 1)
-    except (OSError, SQLAlchemyError, ImportError, ValueError) as error:
-        cause = str(getattr(error, "orig", None) or error).partition("\n")[0]
-        fail(reader, Text("cli.serve.cannot_store", place=place, cause=cause), 1)
+        from ..server.metrics import serve_metrics
+    except ImportError:
+        fail(reader, Text("cli.needs_extra", what="--metrics", extra="metrics"), 1)
+    host, _, port = address.rpartition(":")
+    try:
+        serve_metrics(app, host.strip("[]") or "127.0.0.1", int(port))
+    except (OSError, ValueError, OverflowError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        fail(reader, Text("cli.serve.cannot_serve_metrics", address=address, cause=cause), 1)

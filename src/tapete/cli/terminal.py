@@ -44,8 +44,11 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def fail(reader: Reader, reason: Text, status: int) -> NoReturn:
+def printable(reader: Reader, text: Text) -> str:
     """What the user typed may be quoted, so control characters are made harmless."""
-    message = "".join(c if c.isprintable() else "?" for c in reader.plain(reason))
-    print(message, file=sys.stderr)
+    return "".join(c if c.isprintable() else "?" for c in reader.plain(text))
+
+
+def fail(reader: Reader, reason: Text, status: int) -> NoReturn:
+    print(printable(reader, reason), file=sys.stderr)
     raise typer.Exit(status)

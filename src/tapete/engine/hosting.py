@@ -62,9 +62,6 @@ class Hosted:
     def can_undo(self) -> bool:
         return bool(self.match._undoable)
 
-    def pack(self) -> dict[str, Any]:
-        return self.match._pack()
-
     def check(self, seat: Seat, move: Move) -> Verb:
         """The verb of a legal move. Any other raises `IllegalMove`."""
         verb = self.match.moves(seat).verb_of(move)

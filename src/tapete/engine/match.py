@@ -222,6 +222,10 @@ class Match:
         return placed
 
     def _pack(self) -> dict[str, Any]:
+        game, log = self._game, self._history.log
+        return self._pack_with(pack_position(game), [event.pack() for event in log])
+
+    def _pack_with(self, position: dict[str, Any], events: list[Any]) -> dict[str, Any]:
         game, history, chance = self._game, self._history, self._chance
         return {
             "tapete": "match",
@@ -230,8 +234,8 @@ class Match:
             "players": game.players,
             "options": values_of(game.options),
             "chance": {"key": chance.key.hex(), "stream": chance.stream, "used": chance.used},
-            "position": pack_position(game),
-            "history": [event.pack() for event in history.log],
+            "position": position,
+            "history": events,
             "memories": [history.witness(seat).memory.pack() for seat in history.viewers()],
             "undoable": self._undoable.copy(),
             "assisted": self._assisted,

@@ -38,6 +38,11 @@ class Recollection:
         self.count = count
         self.places = places
 
+    def packed(self) -> str:
+        if len(self.places) == 1:
+            return hex(self.places[0])[2:]
+        return " ".join([hex(place)[2:] for place in self.places])
+
     def union(self) -> int:
         tokens = 0
         for place in self.places:
@@ -188,11 +193,7 @@ class Memory:
 
     def pack(self) -> dict[str, str]:
         """Each zone's sets in hexadecimal. Bit n is card n of the deck, in the order of `Cards`."""
-        return {
-            name: " ".join([f"{place:x}" for place in zone.places])
-            for name, zone in self.zones.items()
-            if zone.count
-        }
+        return {name: zone.packed() for name, zone in self.zones.items() if zone.count}
 
     @staticmethod
     def unpack(data: dict[str, str], table: Table) -> Memory:

@@ -23,6 +23,7 @@ _MARKUP: Final = re.compile(
     r"|\[(?P<symbol>[2-9TJQKA]?[cdhs])\]"
     r"|\{(?P<fact>\w+)(?::(?P<form>\w+)|\|(?P<one>[^|}]*)\|(?P<many>[^|}]*))?\}"
 )
+_MOST_KEYS_KEPT: Final = 20_000  # Keys with no text may be made from what people send.
 _SUIT_SIGNS: Final = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
 
 
@@ -51,6 +52,36 @@ def template(key: str, language: str) -> str | None:
     return catalogue(language).get(key) or catalogue(language, key.partition(".")[0]).get(key)
 
 
+@final
+class _Gap:
+    """A piece of markup, and the plain text that comes before it."""
+
+    def __init__(self, before: str, found: re.Match[str]) -> None:
+        self.before: Final = before
+        self.strong: Final[_Template | None] = (
+            _Template(found["strong"]) if found["strong"] else None
+        )
+        self.symbol: Final[str] = found["symbol"] or ""
+        self.fact: Final[str] = found["fact"] or ""
+        self.form: Final[str] = found["form"] or ""
+        self.one: Final[str | None] = found["one"]
+        self.many: Final[str] = found["many"] or ""
+
+
+@final
+class _Template:
+    def __init__(self, source: str) -> None:
+        self.gaps: Final[list[_Gap]] = []
+        done = 0
+        for found in _MARKUP.finditer(source):
+            self.gaps.append(_Gap(source[done : found.start()], found))
+            done = found.end()
+        self.ending: Final = source[done:]
+
+
+_PARSED: Final[dict[str, dict[str, _Template | None]]] = {}  # By language and key.
+
+
 def _is_singular(name: str, fact: object) -> bool:
     if isinstance(fact, tuple | Cards):
         return len(fact) == 1
@@ -69,6 +100,7 @@ class Reader:
         self.language: Final = language
         self._names: Final = names
         self._seat: Final = seat
+        self._parsed: Final = _PARSED.setdefault(language, {})
 
     def parts(self, text: Text) -> list[Part]:
         return self._fill(self._template(text), text.facts)
@@ -77,42 +109,57 @@ class Reader:
         return self._flat(self.parts(text))
 
     def knows(self, text: Text) -> bool:
-        return template(text.key, self.language) is not None
+        return self._find(text.key) is not None
 
-    def _template(self, text: Text) -> str:
+    def as_data(self, value: object) -> object:
+        """A text or a card as JSON data: the hook of an encoder that meets one."""
+        if isinstance(value, Text):
+            return self.parts(value)
+        if isinstance(value, Card):
+            return value.name
+        raise TypeError(f"a {type(value).__name__} cannot be sent")
+
+    def _find(self, key: str) -> _Template | None:
+        if key not in self._parsed:
+            source = template(key, self.language)
+            if source is None and len(self._parsed) > _MOST_KEYS_KEPT:
+                return None
+            self._parsed[key] = None if source is None else _Template(source)
+        return self._parsed[key]
+
+    def _template(self, text: Text) -> _Template:
         """A text about the reader uses its `_you` or `_to_you` wording, where it has one."""
-        keys = [text.key]
-        if self._seat is not None:
-            if text.facts.get("whom") == self._seat:
-                keys.insert(0, f"{text.key}_to_you")
+        found: _Template | None = None
+        if self._seat is not None and text.facts:
             if text.facts.get("who") == self._seat:
-                keys.insert(0, f"{text.key}_you")
-        for key in keys:
-            found = template(key, self.language)
-            if found is not None:
-                return found
-        raise KeyError(f"there is no {self.language} text for {text.key!r}")
+                found = self._find(f"{text.key}_you")
+            if found is None and text.facts.get("whom") == self._seat:
+                found = self._find(f"{text.key}_to_you")
+        found = found or self._find(text.key)
+        if found is None:
+            raise KeyError(f"there is no {self.language} text for {text.key!r}")
+        return found
 
-    def _fill(self, source: str, facts: dict[str, object]) -> list[Part]:
+    def _fill(self, template: _Template, facts: dict[str, object]) -> list[Part]:
+        if not template.gaps:
+            return [template.ending] if template.ending else []
         parts: list[Part] = []
-        done = 0
-        for found in _MARKUP.finditer(source):
-            parts.append(source[done : found.start()])
-            done = found.end()
-            name, symbol = found["fact"], found["symbol"]
-            if found["strong"]:
-                parts.append({"strong": self._fill(found["strong"], facts)})
-            elif symbol:
-                parts.append({"rank": symbol[:-1], "suit": symbol[-1]})
+        for gap in template.gaps:
+            parts.append(gap.before)
+            name = gap.fact
+            if gap.strong is not None:
+                parts.append({"strong": self._fill(gap.strong, facts)})
+            elif gap.symbol:
+                parts.append({"rank": gap.symbol[:-1], "suit": gap.symbol[-1]})
             elif name == "picked":
-                parts.append({"picked": found["form"] or "plain"})
-            elif found["one"] is not None:
-                parts.append(found["one" if _is_singular(name, facts[name]) else "many"])
+                parts.append({"picked": gap.form or "plain"})
+            elif gap.one is not None:
+                parts.append(gap.one if _is_singular(name, facts[name]) else gap.many)
             elif name in ("who", "whom"):
                 parts.append(self._people(facts[name]))
             else:
-                parts.extend(self._fact(facts[name], found["form"] or ""))
-        parts.append(source[done:])
+                parts.extend(self._fact(facts[name], gap.form))
+        parts.append(template.ending)
         return [part for part in parts if part]
 
     def _fact(self, value: object, form: str) -> list[Part]:

@@ -17,13 +17,12 @@ _HEAP_DEPTH = 6
 
 def spots_of(view: View, zone: str, lit: Cards = NO_CARDS, chosen: Cards = NO_CARDS) -> list[Spot]:
     """A zone's cards from the bottom up. Moves name those in view as cards."""
-    spots = []
-    for at, card in enumerate(view.zones[zone]):
-        if card is None:
-            spots.append(Spot(None, at))
-        else:
-            mark = Mark.CHOSEN if card in chosen else Mark.LIT if card in lit else Mark.NONE
-            spots.append(Spot(card, at, card.name, mark))
+    cards = enumerate(view.zones[zone])
+    spots = [Spot(card, at, card.name) if card else Spot(None, at) for at, card in cards]
+    for marked, mark in ((lit, Mark.LIT), (chosen, Mark.CHOSEN)):
+        for spot in spots if marked else ():
+            if spot.card and spot.card in marked:
+                spot.mark = mark
     return spots
 
 

@@ -7,9 +7,10 @@ the client lets a player pick exactly the words that some offer takes.
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
+
+from msgspec import Struct
 
 from ..engine.cards import Card
 from ..engine.text import Text
@@ -56,9 +57,11 @@ class Style(StrEnum):
     GESTURE = auto()  # No button: the move is made as soon as taps have picked its words.
 
 
-@dataclass(slots=True)
-class Spot:
-    """One card, at position `at` of its zone. `None` is a card face down."""
+class Spot(Struct, omit_defaults=True, gc=False):
+    """One card, at position `at` of its zone. `None` is a card face down.
+
+    A table has dozens, so the fields at their defaults are not sent.
+    """
 
     card: Card | None
     at: int
@@ -72,8 +75,7 @@ class Spot:
     group: int = 0  # In a hand: neighbours with the same number above 0 are set off together.
 
 
-@dataclass(slots=True)
-class Pile:
+class Pile(Struct, tag_field="kind", tag="pile"):
     """A zone, or the part of it that is worth drawing."""
 
     zone: str
@@ -91,22 +93,19 @@ class Pile:
     columns: int = 0  # Of a grid.
     under: Spot | None = None  # A card that lies crosswise under a stack.
     wide_only: bool = False  # Left out on a phone.
-    kind: str = field(default="pile", init=False)
 
 
 Piece: TypeAlias = Pile | Badge | Clock | Meter | Counter | Speech | Tally | PegBoard
 
 
-@dataclass(slots=True)
-class Line:
+class Line(Struct):
     """Pieces side by side. The line that `grows` takes the height that the others leave."""
 
     pieces: Sequence[Piece]
     grows: bool = False
 
 
-@dataclass(slots=True)
-class Panel:
+class Panel(Struct):
     """A seat: the client adds its name, its portrait and whether play waits for it."""
 
     seat: Seat
@@ -117,16 +116,14 @@ class Panel:
     token: Text | None = None  # A letter or two on a disc by the portrait, as a dealer has.
 
 
-@dataclass(slots=True)
-class Recall:
+class Recall(Struct):
     """Cards that have left the table and can be looked at again, such as the last trick."""
 
     title: Text
     spots: list[Spot]
 
 
-@dataclass(slots=True)
-class Chip:
+class Chip(Struct):
     """A word that is no card or place, such as a bid or a suit, as a small button."""
 
     word: str
@@ -134,8 +131,7 @@ class Chip:
     note: Text | None = None
 
 
-@dataclass(slots=True)
-class Action:
+class Action(Struct):
     """How a verb is made. Its button shows while the verb is offered, or `always`.
 
     `{picked}` in the label or the note stands for what the player has selected. Until the
@@ -156,12 +152,11 @@ class Action:
     chips: Sequence[Chip] = ()
     chips_prompt: Text | None = None  # In place of `prompt`, while the chips are showing.
     # In place of `note`, for particular selections: their words, sorted and joined by spaces.
-    notes: Mapping[str, Text] = field(default_factory=dict)
+    notes: Mapping[str, Text] = {}
     timer: str = ""  # The timer whose seconds run out on the button.
 
 
-@dataclass(slots=True)
-class Scene:
+class Scene(Struct):
     arrangement: Arrangement
     subtitle: Text
     status: Text  # Who must do what.

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from ..engine.text import Text
 from ..engine.zones import Seat
@@ -19,33 +20,26 @@ class Icon(StrEnum):
     NONE = ""
 
 
-@dataclass(slots=True)
-class Badge:
+class Badge(Struct, tag_field="kind", tag="badge"):
     text: Text
     light: bool = False
-    kind: str = field(default="badge", init=False)
 
 
-@dataclass(slots=True)
-class Clock:
+class Clock(Struct, tag_field="kind", tag="clock"):
     """The time left on a named timer, or with no name, the time that the match has run."""
 
     timer: str = ""
     countdown: bool = False  # Large, and in seconds alone.
-    kind: str = field(default="clock", init=False)
 
 
-@dataclass(slots=True)
-class Meter:
+class Meter(Struct, tag_field="kind", tag="meter"):
     title: Text
     note: Text
     fraction: float
     clock: Clock | None = None
-    kind: str = field(default="meter", init=False)
 
 
-@dataclass(slots=True)
-class Counter:
+class Counter(Struct, tag_field="kind", tag="counter"):
     """A labelled figure on a plate: a pot, the lives left, a side's tricks."""
 
     label: Text
@@ -53,35 +47,27 @@ class Counter:
     icon: Icon = Icon.NONE
     lit: bool = False
     large: bool = False  # A square plate that stands beside piles.
-    kind: str = field(default="counter", init=False)
 
 
-@dataclass(slots=True)
-class Speech:
+class Speech(Struct, tag_field="kind", tag="speech"):
     """Something said aloud, in a bubble."""
 
     note: Text
     quote: Text
-    kind: str = field(default="speech", init=False)
 
 
-@dataclass(slots=True)
-class Tally:
+class Tally(Struct, tag_field="kind", tag="tally"):
     """A short count on paper: what each line is for, and its figure. The last line stands out."""
 
     lines: Sequence[tuple[Text, Text]]
-    kind: str = field(default="tally", init=False)
 
 
-@dataclass(slots=True)
-class Pegs:
+class Pegs(Struct):
     seat: Seat
     front: int
     back: int
 
 
-@dataclass(slots=True)
-class PegBoard:
+class PegBoard(Struct, tag_field="kind", tag="pegboard"):
     tracks: Sequence[Pegs]
     target: int
-    kind: str = field(default="pegboard", init=False)

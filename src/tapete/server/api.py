@@ -15,6 +15,8 @@ from ..engine.moves import Move
 from ..engine.text import Text
 from . import people, play, stream
 from .devices import note_visit
+from .encoding import json_response
+from .password import check_may_open
 from .play import PersonsTurn, Repeated
 from .visitors import ROOMS_PATH, Anyone, Member, Visitor, remember, rooms_of
 
@@ -31,6 +33,7 @@ class Arrival(BaseModel):
 
 class NewRoom(Arrival):
     game: str = Field(FIRST_GAME, description="The game that the lobby starts on.")
+    password: str | None = Field(None, description="If the host asks for one.")
     deal: SkipJsonSchema[bool] = False
 
 
@@ -45,7 +48,9 @@ class OpenedRoom(Token):
 class NewMatch(BaseModel):
     game: str
     options: Options = {}
-    bots: list[str] = Field([], description="Levels. Bots are seated after the people.")
+    bots: list[str] = Field(
+        [], description="Levels. Bots are seated after the people."
+    )
 
 
 class Attempt(BaseModel):
@@ -87,8 +92,17 @@ router = APIRouter(
 )
 
 
+# Routes are tried in order, and this one is the busiest.
+@router.post("/{code}/moves", response_model=State)
+async def make_move(body: MoveAttempt, visitor: Member) -> Response:
+    """The move is on disk before it is answered."""
+    move, turn = Move.parse(body.move), turn_of(visitor, body)
+    return await once(visitor, turn, visitor.host.submit(turn, move, body.reaction_ms))
+
+
 @router.post("")
 async def open_room(body: NewRoom, request: Request, response: Response) -> OpenedRoom:
+    check_may_open(request, body.password)
     code, token = await rooms_of(request).create(body.name, body.game)
     if body.deal:
         await play.deal((await rooms_of(request).find(code)).room, OPENER)
@@ -123,7 +137,7 @@ async def get_state(visitor: Anyone, since: int | None = None) -> Response:
 )
 async def follow(visitor: Anyone, request: Request, since: int | None = None) -> Response:
     """A `state` event at once and at every change, and a `heartbeat` after 10 s of silence."""
-    return stream.response(stream.events(rooms_of(request), visitor, since))
+    return stream.of_room(request, visitor, since)
 
 
 @router.post("/{code}/match", response_model=State)
@@ -141,13 +155,6 @@ async def end_match(visitor: Member) -> Response:
     return await visitor.answer()
 
 
-@router.post("/{code}/moves", response_model=State)
-async def make_move(body: MoveAttempt, visitor: Member) -> Response:
-    """The move is on disk before it is answered."""
-    move, turn = Move.parse(body.move), turn_of(visitor, body)
-    return await once(visitor, turn, visitor.host.submit(turn, move, body.reaction_ms))
-
-
 @router.post("/{code}/undo", include_in_schema=False)
 async def undo(body: Attempt, visitor: Member) -> Response:
     turn = turn_of(visitor, body)
@@ -163,11 +170,11 @@ async def once(visitor: Visitor, turn: PersonsTurn, step: Awaitable[None]) -> Re
     answers = visitor.room.answers
     with suppress(Repeated):
         await step
-        answers[turn.person] = (turn.request, await visitor.state(turn.seen))
+        answers[turn.person] = (turn.request, await visitor.state_after_moving(turn.seen))
     request, answer = answers.get(turn.person, ("", b""))
     if request != turn.request:
         return await visitor.answer(turn.seen)
-    return Response(answer, media_type="application/json")
+    return json_response(answer)
 
 
 @router.get("/{code}/objection", include_in_schema=False, status_code=204)
@@ -189,4 +196,5 @@ async def dismiss_scores(body: Dismissal, visitor: Member) -> Response:
 async def pulse(body: Pulse, visitor: Anyone) -> dict[str, int]:
     if visitor.phone is not None:
         visitor.room.presence.pulse(visitor.phone, body.lag_ms)
+        visitor.host.wake()
     return {"seq": visitor.room.seq}

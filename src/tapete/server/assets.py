@@ -1,4 +1,4 @@
-"""Serves the pages' files, and compresses what the server sends."""
+"""Serves the pages' files."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ import re
 from pathlib import PurePosixPath
 
 from fastapi import FastAPI, Request, Response
-from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.responses import FileResponse
 from starlette.exceptions import HTTPException
 
@@ -19,8 +18,6 @@ _VERSION = re.compile(r"^[0-9a-f]{10}/")
 
 
 def mount(app: FastAPI) -> None:
-    # It leaves the event stream alone, whose events would otherwise wait in its buffer.
-    app.add_middleware(GZipMiddleware, compresslevel=5)
     app.add_api_route(
         "/static/{path:path}", _file, methods=["GET", "HEAD"], include_in_schema=False
     )

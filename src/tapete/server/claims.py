@@ -6,13 +6,13 @@ import secrets
 from typing import NamedTuple
 
 from ..engine.text import Text
+from .allowances import Allowance
 from .clock import Clock
-from .problems import Forbidden, NotFound, TooMany
+from .limits import WRONG_PERSONAL_CODES
+from .problems import Forbidden, NotFound
 from .record import Person
 
 OPEN_FOR_MS = 300_000
-MOST_GUESSES = 5
-GUESSES_COUNT_FOR_MS = 60_000
 
 
 class Claim(NamedTuple):
@@ -26,21 +26,15 @@ class Claims:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._by_person: dict[int, Claim] = {}
-        self._wrong_guesses: dict[int, list[int]] = {}
+        self._guesses = Allowance(WRONG_PERSONAL_CODES, clock, "room.refusal.too_many_guesses")
 
     def check_code(self, person: Person, typed: str) -> None:
         """Guesses are counted by person, so that nobody else is locked out."""
-        now = self._clock.now()
-        guesses = [until for until in self._wrong_guesses.get(person.id, ()) if now < until]
-        if len(guesses) >= MOST_GUESSES:
-            raise TooMany(Text("room.refusal.too_many_guesses"))
         digits = "".join(filter(str.isdigit, typed)).encode()
+        self._guesses.spend(person.id)
         if not secrets.compare_digest(digits, person.code.encode()):
-            self._wrong_guesses[person.id] = [
-                *guesses,
-                self._clock.after_real(GUESSES_COUNT_FOR_MS),
-            ]
             raise Forbidden(Text("room.refusal.wrong_code", name=person.name))
+        self._guesses.refund(person.id)
 
     def open(self, person: int, token_digest: str) -> None:
         until = self._clock.after_real(OPEN_FOR_MS)

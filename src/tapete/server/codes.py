@@ -18,12 +18,13 @@ _UNFIT = (
     " TETA TITI"
 )
 _TRIES_AT_EACH_LENGTH = 4
+_PUBLIC_SYLLABLES = 4  # On the internet: four million codes, where two syllables give 2,000.
 MOST_LETTERS = 12
 
 
-def fresh_codes() -> Iterator[str]:
+def fresh_codes(public: bool = False) -> Iterator[str]:
     """Random codes to try in turn. They grow longer once the short ones keep being taken."""
-    for syllables in range(2, MOST_LETTERS // 2 + 1):
+    for syllables in range(_PUBLIC_SYLLABLES if public else 2, MOST_LETTERS // 2 + 1):
         for _ in range(_TRIES_AT_EACH_LENGTH):
             code = "".join(
                 secrets.choice(_CONSONANTS) + secrets.choice(_VOWELS) for _ in range(syllables)
@@ -32,8 +33,8 @@ def fresh_codes() -> Iterator[str]:
                 yield code
 
 
-async def store_under_a_new_code(store: Store, snapshot: str) -> str:
-    for code in fresh_codes():
+async def store_under_a_new_code(store: Store, snapshot: str, public: bool) -> str:
+    for code in fresh_codes(public):
         if await store.create(Stored(code, 0, snapshot)):
             return code
     raise Unavailable(Text("room.refusal.not_saved"))

@@ -10,14 +10,29 @@ from fastapi import FastAPI, Request, Response
 from sqlalchemy import Connection, delete, insert
 from sqlalchemy.exc import SQLAlchemyError
 
+from .databases import cause_of
 from .record import digest
 from .schema import visits
 
 log = logging.getLogger("tapete")
 
 A_YEAR = 365 * 24 * 3600
+TOKEN_COOKIE = "tapete"
 DEVICE_COOKIE = "tapete-device"
 HOST_COOKIE = "tapete-host"
+
+
+def bearer_of(request: Request) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None
+
+
+def token_digest_of(request: Request) -> str | None:
+    if "token_digest" not in request.scope:
+        token = bearer_of(request) or request.cookies.get(TOKEN_COOKIE)
+        request.scope["token_digest"] = digest(token) if token else None
+    found: str | None = request.scope["token_digest"]
+    return found
 
 
 def device_of(request: Request) -> str | None:
@@ -40,7 +55,7 @@ async def note_visit(request: Request, response: Response, code: str, person: in
     try:
         await request.app.state.rooms.store.run(write)
     except SQLAlchemyError as error:  # They are in the room by now, and must still get their token.
-        log.error("A visit to room %s was not noted: %s", code, error)
+        log.error("A visit to room %s was not noted: %s", code, cause_of(error))
     keep_in_cookie(request, response, DEVICE_COOKIE, secret)
 
 
@@ -84,4 +99,5 @@ def host_keys(app: FastAPI) -> HostKeys:
 
 def is_the_hosts(request: Request) -> bool:
     """Whether this browser opened the terminal's one-time link."""
-    return host_keys(request.app).admits(request.cookies.get(HOST_COOKIE, ""))
+    secret = request.cookies.get(HOST_COOKIE)
+    return secret is not None and host_keys(request.app).admits(secret)

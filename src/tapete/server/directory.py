@@ -82,14 +82,14 @@ class _Journal(Struct):
 
 
 def open_rooms(rooms: Rooms) -> list[Summary]:
-    """Those with somebody in them, except for one person's solitaire. Lobbies come first."""
+    """Those with somebody in them, unless locked or one person's solitaire. Lobbies come first."""
     games, found = listings(), []
     for room in rooms.live():
         people, match = room.record.people, room.hosted.match if room.hosted else None
         playing = match is not None and not match.over
         game = match.game if match and playing else room.record.setup.game
         solitaire = len(people) == 1 and games[game].players[-1] == 1
-        if room.present() and not solitaire:
+        if room.present() and not (solitaire or room.record.setup.locked):
             found.append(Summary(room.code, game, [person.name for person in people], playing))
     return sorted(found, key=lambda each: (each.playing, -len(each.names), each.code))
 
@@ -124,6 +124,11 @@ async def saved_rooms(store: Store, skip: int, most: int) -> list[Summary | Shee
 
 async def is_saved(store: Store, code: str) -> bool:
     return bool(await store.run(_rows(select(saved.c.code).where(saved.c.code == code))))
+
+
+async def has_visited(store: Store, device: str, code: str) -> bool:
+    query = select(visits.c.room).where(visits.c.device == device, visits.c.room == code)
+    return bool(await store.run(_rows(query)))
 
 
 def _latest() -> Select[Any]:

@@ -13,13 +13,13 @@ from ..engine.wording import Reader
 from ..games.catalogue import find
 from . import play, replay
 from .archive import read_steps
-from .encoding import encoded
+from .encoding import encoded, json_response
 from .log import Entry, Viewer, entries_in
 from .problems import Conflict, NotFound
 from .record import Sitting
 from .recording import Recording
 from .room import Room
-from .visitors import ROOMS_PATH, Anyone, rooms_of
+from .visitors import ROOMS_PATH, Anyone, Visitor, rooms_of
 
 MOST_LINES = 300
 MOST_STEPS_READ = 2000
@@ -38,6 +38,7 @@ async def log(visitor: Anyone, request: Request, until: Count, start: Count = 0)
     """The newest lines of the steps from `start` to `until`. `cut` says that there are more."""
     room = visitor.room
     async with room.lock:
+        visitor.check_may_watch()
         hosted, sitting = play.under_way(room)
         listing, viewer = find(hosted.match.game), _viewer(sitting, visitor.person)
         reader = Reader(visitor.language, _names(sitting), viewer.seat)
@@ -51,42 +52,44 @@ async def log(visitor: Anyone, request: Request, until: Count, start: Count = 0)
     cut = len(entries) > MOST_LINES or len(seqs) > MOST_STEPS_READ
     lines = [entry._asdict() for entry in entries[-MOST_LINES:]]
     answer = {"entries": lines, "cut": cut, "seat": viewer.seat}
-    return _json(await asyncio.to_thread(encoded, answer, reader))
+    return json_response(await asyncio.to_thread(encoded, answer, reader))
 
 
 @router.get("/{code}/replay")
 async def overview(visitor: Anyone, request: Request, match: int | None = None) -> Response:
     """Of the room's finished match, or of an earlier `match` that is still being watched."""
-    recording = await _recording(visitor.room, request, match)
+    recording = await _recording(visitor, request, match)
     reader = Reader(visitor.language, _names(recording.sitting))
-    return _json(encoded(replay.overview(recording), reader))
+    return json_response(encoded(replay.overview(recording), reader))
 
 
 @router.get("/{code}/replay/frames")
 async def frames(visitor: Anyone, request: Request, match: int, page: Count) -> Response:
-    recording = await _recording(visitor.room, request, match)
+    recording = await _recording(visitor, request, match)
     if page >= len(recording.pages):
         raise NotFound(Text("room.refusal.no_page"))
     steps = await recording.steps_of(rooms_of(request).store, page)
     viewer = _viewer(recording.sitting, visitor.person)
     reader = Reader(visitor.language, _names(recording.sitting))
-    return _json(
+    return json_response(
         await asyncio.to_thread(
             lambda: encoded(replay.page_of(recording, page, steps, viewer), reader)
         )
     )
 
 
-async def _recording(room: Room, request: Request, match: int | None) -> Recording:
+async def _recording(visitor: Visitor, request: Request, match: int | None) -> Recording:
+    room = visitor.room
     async with room.lock:
+        visitor.check_may_watch()
         kept = _recordings.setdefault(room, {})
         hosted, sitting = room.hosted, room.record.sitting
         if hosted is not None and sitting is not None and match in (None, sitting.began_at):
             match = sitting.began_at
             if not hosted.match.over:
                 raise Conflict(Text("following.refusal.not_over"))
-            last_move = room.recent[-1].seq if room.recent else 0  # A solitaire can be undone.
-            if match not in kept or kept[match].last_seq < last_move:
+            last = room.recent.last  # A solitaire can be undone.
+            if match not in kept or (last and kept[match].last_seq < last.seq):
                 kept[match] = Recording(room.code, sitting, hosted.match.view(None), room.seq)
         if match is None or match not in kept:
             raise Conflict(Text("following.refusal.gone"))
@@ -106,7 +109,3 @@ def _viewer(sitting: Sitting, person: int | None) -> Viewer:
 
 def _names(sitting: Sitting) -> list[str]:
     return [player.name for player in sitting.players]
-
-
-def _json(body: bytes) -> Response:
-    return Response(body, media_type="application/json", headers={"Cache-Control": "no-store"})

@@ -42,22 +42,23 @@ class Host:
         self.room = room
         self._thinkers = thinkers
         self._clock = room.clock
-        self._wake = asyncio.Event()
+        self._wake = room.changed
         self._race: Race | None = None
         self._present: set[int] = set()
         self._followed: tuple[Hosted | None, int, list[str | None]] = (None, -1, [])
-        self._plans = Plans(thinkers, self.wake)
+        self._plans = Plans(thinkers, self.wake, self._own_up)
         self._pacing = Pacing(self._clock.now())
         self._stopped = False
         self._someone_left = False
         self._cue_seq = -1
-        room.listeners.add(self._wake)
 
     def wake(self) -> None:
         self._wake.set()
 
     async def submit(self, turn: Turn, move: Move, claimed_ms: int | None) -> None:
         """Make a person's move. A racing one returns when its race is settled."""
+        if turn.seen > self.room.seq:
+            await self.room.catch_up()
         async with self.room.lock:
             if self._stopped:
                 raise Unavailable(Text("room.refusal.not_saved"))
@@ -103,11 +104,16 @@ class Host:
                 self._race.call_off(Unavailable(Text("room.refusal.not_saved")))
                 self._race = None
 
-    def _deserted(self) -> bool:
+    @property
+    def idle(self) -> bool:
         room = self.room
-        if room.presence.streams or room.presence.present() or self._race or room.lock.locked():
-            return False
-        return self._clock.now() - room.used_at > UNLOAD_AFTER_MS * self._clock.speed
+        return not (
+            room.presence.streams or room.presence.present() or self._race or room.lock.locked()
+        )
+
+    def _deserted(self) -> bool:
+        unused_for = self._clock.now() - self.room.used_at
+        return unused_for > UNLOAD_AFTER_MS * self._clock.speed and self.idle
 
     async def _attempt(self, chore: _Chore) -> None:
         seen = self.room.seq
@@ -136,7 +142,7 @@ class Host:
     def _follow(self) -> None:
         """Take in the match's latest step: note its times, and set the bots thinking."""
         room, sitting = self.room, self.room.record.sitting
-        last = room.recent[-1] if room.recent else None
+        last = room.recent.last
         levels = [player.level for player in sitting.players] if sitting else []
         position = (room.hosted, last.seq if last else 0, levels)
         if position == self._followed:
@@ -160,6 +166,9 @@ class Host:
         self._pacing.asked_at = self._clock.now()
         seconds = self._pacing.time_to_think(self.room.skipping) / self._clock.speed / 1000
         self._plans.make(hosted.match, sitting, self.room.seq, seconds)
+
+    def _own_up(self, seat: Seat) -> None:
+        self.room.remarks.add(Text("room.bot_failed", who=seat))
 
     def _skip_to(self, due: int) -> None:
         """Let the time until then pass at once, for everything at this table."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from starlette.requests import Request
 
 from ..engine.wording import LANGUAGES
@@ -12,12 +14,14 @@ _CLOSER_TO_SPANISH = ("ca", "eu", "gl", "gn", "pt", "qu")
 
 def language_of(request: Request) -> str:
     """The player's own choice, or else their browser's."""
-    for chosen in (request.query_params.get("lang"), request.cookies.get(COOKIE)):
+    asked = request.query_params.get("lang") if request.scope["query_string"] else None
+    for chosen in (asked, request.cookies.get(COOKIE)):
         if chosen is not None and chosen in LANGUAGES:
             return chosen
     return preferred(request.headers.get("accept-language", ""))
 
 
+@lru_cache(maxsize=64)
 def preferred(header: str) -> str:
     """
     >>> preferred("fr-FR, en;q=0.5, es-MX;q=0.8"), preferred("de"), preferred("")

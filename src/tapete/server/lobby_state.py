@@ -9,18 +9,34 @@ import msgspec
 
 from .. import matches
 from ..engine.errors import Refusal
+from ..engine.wording import Reader
 from ..games.catalogue import find
 from ..games.listing import Listing
 from . import evening, lobby
-from .record import Chair, OptionValues, Record
+from .encoding import encoded
+from .limits import MOST_LIVE_ROOMS
+from .record import Chair, OptionValues, Person, Record
 from .turn_timer import TURN_SECONDS
 
 
-def lobby_state(record: Record, present: set[int]) -> dict[str, Any]:
+def lobby_state(record: Record, present: set[int], language: str) -> msgspec.Raw:
+    """It goes out with every move, and seldom changes, so it is kept by all that it depends on."""
+    people = [Person(p.id, p.name, [], "", shares_with=p.shares_with) for p in record.people]
+    public = Record(people=people, setup=record.setup, evening=evening.this_evening(record))
+    return _encoded_lobby(msgspec.json.encode(public), frozenset(present), language)
+
+
+@lru_cache(maxsize=2 * MOST_LIVE_ROOMS)
+def _encoded_lobby(record: bytes, present: frozenset[int], language: str) -> msgspec.Raw:
+    lobby = _lobby(msgspec.json.decode(record, type=Record), present)
+    return msgspec.Raw(encoded(lobby, Reader(language)))
+
+
+def _lobby(record: Record, present: frozenset[int]) -> dict[str, Any]:
     setup, listing = record.setup, find(record.setup.game)
     seated, chosen = lobby.line_up(record), setup.options.get(listing.id, {})
     watching = [Chair(each.id) for each in record.people if Chair(each.id) not in seated]
-    tonight = evening.this_evening(record)
+    tonight = record.evening
     tallied = seated + [each for each in watching + setup.chairs if each.id in tonight.wins]
     by_id = {chair.id: _occupant(record, chair, present) for chair in tallied + watching}
     wins = {chair.id: tonight.wins.get(chair.id, 0) for chair in tallied if tonight.matches}
@@ -41,12 +57,13 @@ def lobby_state(record: Record, present: set[int]) -> dict[str, Any]:
         "turn_seconds": setup.turn_seconds,
         "turn_choices": TURN_SECONDS,
         "hints": setup.hints,
+        "locked": setup.locked,
         "matches": tonight.matches,
         "tally": [by_id[id] | {"wins": wins[id]} for id in sorted(wins, key=lambda id: -wins[id])],
     }
 
 
-def _occupant(record: Record, chair: Chair, present: set[int]) -> dict[str, Any]:
+def _occupant(record: Record, chair: Chair, present: frozenset[int]) -> dict[str, Any]:
     person = record.find(chair.id)
     return {
         "name": lobby.name_of(record, chair.id),

@@ -11,11 +11,13 @@ from ..engine.text import Text
 from . import lobby, people, play, returning, seats, turn_timer
 from .api import Arrival, Options
 from .devices import note_visit
+from .gate import address_of, gate_of
+from .limits import MOST_SCREENS
 from .problems import Conflict, NotFound
-from .record import Pace
+from .record import Pace, digest
 from .remarks import PHRASES
 from .turn_timer import TURN_SECONDS
-from .visitors import ROOMS_PATH, Anyone, Member, remember
+from .visitors import ROOMS_PATH, SCREEN_COOKIE, Anyone, Member, remember
 
 router = APIRouter(prefix=ROOMS_PATH + "/{code}", include_in_schema=False)
 
@@ -32,6 +34,7 @@ class SetupChange(BaseModel):
     pace: Pace | None = None
     turn_seconds: Annotated[StrictInt, AfterValidator(_offered)] | None = None
     hints: StrictBool | None = None
+    locked: StrictBool | None = None
 
 
 class BotChange(BaseModel):
@@ -170,6 +173,8 @@ async def claim_seat(body: Claim, visitor: Anyone, request: Request, response: R
     """The state then says whether they are in, or waiting for somebody's word."""
     if visitor.person is not None:
         raise Conflict(Text("room.refusal.already_in"))
+    if body.code is None:  # Each of these interrupts everyone at the table.
+        gate_of(request).claims.spend((address_of(request), visitor.room.code))
     token = await returning.claim(visitor.room, body.person, body.code, visitor.runs_the_server)
     remember(request, response, visitor.room.code, token)
 
@@ -186,6 +191,18 @@ async def note_return(visitor: Member, request: Request, response: Response) -> 
     """A browser that has won its claim remembers the room, to offer it on the home page."""
     room = visitor.room
     await note_visit(request, response, room.code, room.person(visitor.member).phone)
+
+
+@router.post("/screens", status_code=204)
+async def add_screen(visitor: Anyone, request: Request, response: Response) -> None:
+    """A shared screen that is showing the room goes on doing so once it is locked."""
+    room, token = visitor.room, people.new_token()
+    if digest(request.cookies.get(SCREEN_COOKIE, "")) not in room.record.screens:
+        gate_of(request).claims.spend((address_of(request), room.code))
+        async with room.changing():
+            visitor.check_may_watch()
+            room.record.screens = [*room.record.screens, digest(token)][-MOST_SCREENS:]
+        remember(request, response, room.code, token, SCREEN_COOKIE)
 
 
 @router.post("/phrases")

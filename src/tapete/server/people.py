@@ -6,11 +6,9 @@ import secrets
 
 from ..engine.text import Text
 from ..sheets.names import clean_name
+from .limits import MOST_DEVICES, MOST_PEOPLE
 from .problems import Conflict, Forbidden, NotFound
 from .record import Chair, Person, Record, digest
-
-MOST_PEOPLE = 24
-MOST_DEVICES = 6
 
 
 def new_token() -> str:
@@ -30,6 +28,8 @@ def known(record: Record, person_id: int) -> Person:
 
 def admit(record: Record, typed_name: str) -> tuple[Person, str]:
     """A new person and their token. A name never leads to somebody else's seat."""
+    if record.setup.locked:
+        raise Forbidden(Text("room.refusal.locked"))
     person, token = _add(record, typed_name), new_token()
     person.token_digests = [digest(token)]
     return person, token
@@ -90,6 +90,8 @@ def add_device(record: Record, person: Person, token_digest: str) -> None:
 def forget(record: Record, person: Person) -> None:
     _take_back_phone_from(record, person)
     record.people.remove(person)
+    if not record.people:  # Nobody is left to unlock it.
+        record.setup.locked = False
     record.setup.chairs = [chair for chair in record.setup.chairs if chair.id != person.id]
 
 

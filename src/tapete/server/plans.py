@@ -23,10 +23,16 @@ class Intention(NamedTuple):
 
 
 class Plans:
-    def __init__(self, thinkers: Thinkers, when_ready: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        thinkers: Thinkers,
+        when_ready: Callable[[], None],
+        when_failing: Callable[[Seat], None],
+    ) -> None:
         self.faults = 0  # How many bots' moves have broken the rules' code at this step.
         self._thinkers = thinkers
         self._when_ready = when_ready
+        self._when_failing = when_failing
         self._thoughts: dict[Seat, asyncio.Task[Intention | None]] = {}
 
     def make(self, match: Match, sitting: Sitting, seq: int, seconds: float) -> None:
@@ -59,6 +65,8 @@ class Plans:
         """A move that broke the rules' code would do so for ever, so others are tried."""
         level = player.level if player.level and not self.faults else "random"
         seed = player.bot_seed + self.faults
-        move, reaction_ms, _ = await self._thinkers.decide(level, seed, view, seconds)
+        move, reaction_ms, _, failed = await self._thinkers.decide(level, seed, view, seconds)
+        if failed and move is not None:
+            self._when_failing(turn.seat)
         verb = None if move is None else view.moves.verb_of(move)
         return None if move is None or verb is None else Intention(turn, move, verb, reaction_ms)

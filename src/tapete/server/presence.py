@@ -27,8 +27,14 @@ class Presence:
         self._signs: dict[int, _Signs] = {}
         self.streams = 0
 
-    def heard_from(self, person: int) -> None:
-        self._signs.setdefault(person, _Signs()).until = self._clock.after_real(PRESENT_FOR_MS)
+    def heard_from(self, person: int) -> bool:
+        """Whether they had not been heard from lately."""
+        signs = self._signs.setdefault(person, _Signs())
+        lapsed, signs.until = (
+            signs.until <= self._clock.now(),
+            self._clock.after_real(PRESENT_FOR_MS),
+        )
+        return lapsed
 
     def pulse(self, person: int, lag_ms: int) -> None:
         """A page reports that it is on screen, and its last round trip."""
@@ -60,6 +66,11 @@ class Presence:
 
     def on_screens(self) -> set[int]:
         return {person for person in self.present() if self._signs[person].on_a_screen}
+
+    def signs(self) -> object:
+        """It differs whenever `present` or `on_screens` does."""
+        now = self._clock.now()
+        return [(now < s.until, s.streams > 0, s.on_a_screen) for s in self._signs.values()]
 
     def worst_lag(self) -> int:
         return max((self._signs[person].lag_ms for person in self.present()), default=0)

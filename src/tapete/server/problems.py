@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from ..engine.errors import Refusal
+from ..engine.text import Text
 
 
 class Problem(Refusal):
@@ -31,6 +32,10 @@ class Conflict(Problem):
 
 class TooMany(Problem):
     status = 429
+
+    def __init__(self, reason: Text, seconds: int = 5) -> None:
+        super().__init__(reason)
+        self.seconds = seconds  # Until it is worth asking again.
 
 
 class Unavailable(Problem):

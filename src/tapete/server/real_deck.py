@@ -23,16 +23,19 @@ from ..sheets.spreadsheet import as_csv
 from ..web.chooser import catalogue_in
 from . import directory
 from .devices import device_of
-from .encoding import encoded
+from .encoding import encoded, json_response
+from .gate import gate_of
 from .guards import IMPORTS
 from .languages import language_of
 from .lobby_state import options_state
 from .pages import page
-from .problems import NotFound, Problem
+from .password import check_may_open
+from .problems import NotFound, Problem, TooMany
 from .sheets.keeper import LiveSheet, wall_ms
 from .sheets.routes import Live, keep
 from .visitors import rooms_of
 
+_IMPORT_SECONDS = 5
 _SEPARATORS = {"comma": ",", "semicolon": ";"}
 
 router = APIRouter(include_in_schema=False)
@@ -86,7 +89,7 @@ async def table(
         answer["sides"] = scorer_of(listing)(Standing(read, (0,) * players)).sides()
     except Refusal as refusal:
         answer["problem"] = refusal.reason
-    return Response(encoded(answer, Reader(language_of(request))), media_type="application/json")
+    return json_response(encoded(answer, Reader(language_of(request))))
 
 
 @router.post(IMPORTS)
@@ -94,11 +97,16 @@ async def import_sheet(request: Request, response: Response) -> dict[str, str]:
     """The body is the file as it is. Another site's form cannot send this content type."""
     if not request.headers.get("content-type", "").startswith("application/json"):
         raise Refusal(Text("room.refusal.not_json"))
-    try:
-        file = await request.body()
-    except HTTPException as error:
-        raise TooLarge(importing.too_large()) from error
-    return await keep(await asyncio.to_thread(importing.imported, file), request, response)
+    check_may_open(request)
+    if (imports := gate_of(request).imports).locked():
+        raise TooMany(Text("room.refusal.too_fast", n=_IMPORT_SECONDS), _IMPORT_SECONDS)
+    async with imports:
+        try:
+            file = await request.body()
+        except HTTPException as error:
+            raise TooLarge(importing.too_large()) from error
+        sheet = await asyncio.to_thread(importing.imported, file)
+    return await keep(sheet, request, response)
 
 
 @router.get("/r/{code}/sheet.json")

@@ -74,6 +74,7 @@ class Setup(Struct):
     pace: Pace = "normal"
     turn_seconds: int = 0
     hints: bool = True
+    locked: bool = False  # If so, nobody new may join or watch.
 
 
 class Evening(Struct):
@@ -88,13 +89,17 @@ class Record(Struct, kw_only=True):
     format: int = FORMAT
     people: list[Person] = []
     arrivals: int = 0
+    screens: list[str] = []  # Digests of the passes by which shared screens watch a locked room.
     setup: Setup
     evening: Evening = field(default_factory=Evening)
     sitting: Sitting | None = None
     match: dict[str, Any] | None = None
 
     def find(self, person: int | None) -> Person | None:
-        return next((each for each in self.people if each.id == person), None)
+        for each in self.people:
+            if each.id == person:
+                return each
+        return None
 
     def on_phone_of(self, owner: int) -> list[Person]:
         return [person for person in self.people if person.phone == owner]

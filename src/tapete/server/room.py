@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections import deque
 from collections.abc import AsyncIterator, Callable
 from contextlib import ExitStack, asynccontextmanager
-from dataclasses import dataclass, field
 from typing import Any
 
 import msgspec
@@ -18,15 +16,19 @@ from ..engine.errors import Refusal
 from ..engine.events import Played
 from ..engine.hosting import Hosted, Step
 from ..engine.moves import OthersSee
+from ..engine.packing import Packer
 from ..engine.text import Text
 from ..engine.zones import Seat
 from ..games.catalogue import find
 from ..layout import Scene
+from .audience import Audience
 from .claims import Claims
 from .clock import Clock
+from .databases import cause_of, trouble_in
 from .pacing import STRETCH
 from .presence import Presence
 from .problems import Fault, Unavailable, Unknown
+from .recent import RecentSteps
 from .record import Person, Sitting
 from .remarks import Remarks
 from .snapshots import read_record
@@ -34,18 +36,15 @@ from .store import Happened, Store, Stored
 
 log = logging.getLogger("tapete")
 
-STEPS_TO_REPLAY = 8  # A screen that has missed more than these jumps to the present.
-
-
-@dataclass
-class PastStep:
-    seq: int
-    step: Step
-    drawn: dict[tuple[Seat | None, str], list[dict[str, Any]]] = field(default_factory=dict)
+WATCHED_FOR_MS = 60_000
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _frozen(data: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(data))
 
 
 class Room:
@@ -58,17 +57,22 @@ class Room:
         self.presence = Presence(clock)
         self.remarks = Remarks(clock)
         self.claims = Claims(clock)
-        self.recent: deque[PastStep] = deque(maxlen=STEPS_TO_REPLAY)
+        self.recent = RecentSteps(clock)
         self.answers: dict[int, tuple[str, bytes]] = {}  # Each person's last move, and its answer.
-        self.listeners: set[asyncio.Event] = set()
+        self.pushed: dict[int, tuple[object, bytes]] = {}  # What their stream was last sent.
+        self.audience = Audience()
+        self.changed = asyncio.Event()  # For its host.
         self.running = False
         self.skipping = False  # Whether the bots are playing on with no pauses.
         self.used_at = clock.now()
+        self.changes = 0  # It grows whenever the screens are told to look again.
+        self._watched_until = 0
+        self._packer: tuple[Hosted, Packer] | None = None
         self._store = store
         self._step: Step | None = None
         self._also: list[Executable] = []
         self._match_touched = False
-        self._saving: asyncio.Task[bool] | None = None
+        self._saving: asyncio.Task[Text | None] | None = None
         self._to_remark: list[Text] = []
         self.awaited_since: dict[Seat, int] = {}
         self._scene: tuple[int, Scene] | None = None
@@ -83,14 +87,17 @@ class Room:
         self._synced_at = self.clock.now()
 
     def notify(self) -> None:
-        for listener in self.listeners:
-            listener.set()
+        self.changes += 1
+        self.audience.notify()
+        self.changed.set()
 
     # People.
 
     def identify(self, token_digest: str | None) -> Person | None:
-        people = self.record.people
-        return next((person for person in people if token_digest in person.token_digests), None)
+        for person in self.record.people:
+            if token_digest in person.token_digests:
+                return person
+        return None
 
     def person(self, person_id: int) -> Person:
         person = self.record.find(person_id)
@@ -103,6 +110,10 @@ class Room:
 
     def _using(self, phones: set[int]) -> set[int]:
         return {person.id for person in self.record.people if person.phone in phones}
+
+    def note_spectator(self) -> None:
+        """Steps are pictured for spectators only while there may be one."""
+        self._watched_until = self.clock.after_real(WATCHED_FOR_MS)
 
     def is_playing(self, person: int) -> bool:
         seated = self.record.seat_of(person) is not None
@@ -130,7 +141,11 @@ class Room:
         return [seat for seat, player in players if not player.level and seat not in out]
 
     def only_bots_left(self) -> bool:
-        return self.hosted is not None and not (self.hosted.match.over or self.people_in_play())
+        if self.hosted is None or self.record.sitting is None or self.hosted.match.over:
+            return False
+        players = self.record.sitting.players
+        a_person_is_awaited = any(not players[seat].level for seat in self.hosted.match.waiting)
+        return not (a_person_is_awaited or self.people_in_play())
 
     # Time.
 
@@ -190,8 +205,8 @@ class Room:
                 self._go_back()
                 raise Fault(Text("room.refusal.fault")) from error
             self._saving = asyncio.create_task(self._save(stored, happened, locked.pop_all()))
-        if not await asyncio.shield(self._saving):
-            raise Unavailable(Text("room.refusal.not_saved"))
+        if trouble := await asyncio.shield(self._saving):
+            raise Unavailable(trouble)
 
     def begin(self, hosted: Hosted, sitting: Sitting) -> None:
         self.hosted, self.record.sitting = hosted, sitting
@@ -219,39 +234,52 @@ class Room:
         """Have a statement committed with this step."""
         self._also.append(statement)
 
-    @staticmethod
-    def _viewers(sitting: Sitting) -> list[Seat | None]:
-        return [None, *(seat for seat, p in enumerate(sitting.players) if p.person is not None)]
+    def _viewers(self, sitting: Sitting) -> list[Seat | None]:
+        seats = [seat for seat, p in enumerate(sitting.players) if p.person is not None]
+        watched = self.audience.has_strangers() or self.clock.now() < self._watched_until
+        watched = watched or len(self.record.people) > len(seats)
+        return [None, *seats] if watched else [*seats]
+
+    def _packed_match(self, hosted: Hosted) -> dict[str, Any]:
+        if self._packer is None or self._packer[0] is not hosted:
+            self._packer = hosted, Packer(hosted.match, _frozen)
+        return self._packer[1].pack()
 
     def _packed(self) -> tuple[Stored, Happened]:
-        self.record.match = self.hosted.pack() if self.hosted else None
+        self.record.match = self._packed_match(self.hosted) if self.hosted else None
         stored = Stored(self.code, self.seq + 1, _json(self.record))
         events = [event.pack() for event in self._step.events] if self._step else []
         positions = _json(self._step.positions) if self._step else None
         return stored, Happened(_json(events), positions, self._also)
 
-    async def _save(self, stored: Stored, happened: Happened, locked: ExitStack) -> bool:
+    async def _save(self, stored: Stored, happened: Happened, locked: ExitStack) -> Text | None:
+        """Why it was not saved, if it was not."""
         with locked:
             try:
                 await self._store.append(stored, happened)
             except Exception as error:
-                log.error("Step %d of room %s was not confirmed: %s", stored.seq, self.code, error)
+                log.error(
+                    "Step %d of room %s was not confirmed: %s",
+                    stored.seq,
+                    self.code,
+                    cause_of(error),
+                )
                 # The store has the last word: a commit can fail to answer and still have landed.
                 found = await self._in_store()
                 if found != stored:
                     self._go_back()
                     self._catch_up_with(found)
-                    return False
+                    return trouble_in(error)
             self._committed, self.seq = stored, stored.seq
             if self._step is not None:
                 if self.skipping:  # Nobody wants to be shown what they skipped.
                     self.recent.clear()
-                self.recent.append(PastStep(self.seq, self._step))
+                self.recent.add(self.seq, self._step)
                 self._note_waits(self._step)
             for text in self._to_remark:
                 self.remarks.add(text)
             self.notify()
-            return True
+            return None
 
     async def _in_store(self) -> Stored | None:
         try:
@@ -265,6 +293,11 @@ class Room:
         self._restore(self._committed)
         if self.hosted is not None:
             self.hosted.drift_to(now)
+
+    async def catch_up(self) -> None:
+        """Take in what another server has stored meanwhile."""
+        async with self.lock:
+            self._catch_up_with(await self._store.load(self.code))
 
     def _catch_up_with(self, found: Stored | None) -> None:
         if found is not None and found.seq != self.seq:

@@ -10,7 +10,7 @@ import msgspec
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..games.catalogue import find
-from . import codes, people
+from . import codes, limits, people
 from .clock import Clock
 from .host import Host
 from .problems import NotFound, Unavailable
@@ -22,25 +22,30 @@ from .thinking import Thinkers
 
 log = logging.getLogger("tapete")
 
+_JUST_NOW_MS = 2000
+
 
 class Rooms:
-    def __init__(self, store: Store, clock: Clock, thinkers: Thinkers) -> None:
+    def __init__(self, store: Store, clock: Clock, thinkers: Thinkers, public: bool) -> None:
         self.store = store
         self.closing = False
         self.clock = clock
-        self._thinkers = thinkers
+        self.thinkers = thinkers
         self._hosts: dict[str, Host] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[Host, asyncio.Task[None]] = {}
+        self._public = public
 
     async def create(self, name: str, game: str) -> tuple[str, str]:
         """The code of a new room, and the token of the person who opened it."""
         record = Record(setup=Setup(find(game).id))
         _, token = people.admit(record, name)
         snapshot = msgspec.json.encode(record).decode()
-        return await codes.store_under_a_new_code(self.store, snapshot), token
+        code = await codes.store_under_a_new_code(self.store, snapshot, self._public)
+        log.info("A room was opened, for %s", record.setup.game)
+        return code, token
 
     async def find(self, typed: str) -> Host:
-        code = codes.spelling(typed)
+        code = typed if typed in self._hosts else codes.spelling(typed)
         if code not in self._hosts:
             stored = await self.store.load(code)
             if stored is None or sheet_format(stored.snapshot) is not None:
@@ -52,6 +57,8 @@ class Rooms:
         return host
 
     def _open(self, stored: Stored) -> None:
+        if len(self._hosts) >= limits.MOST_LIVE_ROOMS:
+            self._make_room()
         try:
             room = Room(stored, self.store, self.clock)
         except (Refusal, msgspec.DecodeError) as error:
@@ -59,10 +66,26 @@ class Rooms:
                 raise Unavailable(error.reason) from error
             log.error("Room %s cannot be opened: %s", stored.code, error)
             raise Unavailable(Text("room.refusal.damaged", code=stored.code)) from error
-        self._hosts[stored.code] = Host(room, self._thinkers)
-        task = asyncio.create_task(self._keep(self._hosts[stored.code]))
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
+        host = self._hosts[stored.code] = Host(room, self.thinkers)
+        self._tasks[host] = asyncio.create_task(self._keep(host))
+        self._tasks[host].add_done_callback(lambda _: self._tasks.pop(host))
+
+    def _make_room(self) -> None:
+        """One that was asked for just now has a request on its way to it."""
+        lately = self.clock.now() - _JUST_NOW_MS * self.clock.speed
+        idle = (host for host in self._hosts.values() if host.room.used_at < lately and host.idle)
+        if (host := next(idle, None)) is None:
+            raise Unavailable(Text("room.refusal.server_full"))
+        self.unload(host.room)
+
+    def unload(self, room: Room) -> None:
+        """Its streams end. The next request for it loads it afresh."""
+        host = self._hosts.get(room.code)
+        if host is not None and host.room is room:
+            del self._hosts[room.code]
+            room.notify()
+            if self._tasks[host] is not asyncio.current_task():
+                self._tasks[host].cancel()
 
     async def _keep(self, host: Host) -> None:
         try:
@@ -70,8 +93,11 @@ class Rooms:
         except Exception:
             log.exception("The host of room %s failed; the room will be reloaded", host.room.code)
         finally:
-            del self._hosts[host.room.code]
-            host.room.notify()
+            self.unload(host.room)
+
+    @property
+    def count(self) -> int:
+        return len(self._hosts)
 
     def live(self) -> list[Room]:
         return [host.room for host in self._hosts.values()]
@@ -88,11 +114,11 @@ class Rooms:
     async def close(self) -> None:
         self.end_streams()
         rooms = self.live()
-        for task in self._tasks:
+        for task in self._tasks.values():
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         for room in rooms:
             async with room.lock:  # A step that is being saved holds it.
                 pass
-        self._thinkers.close()
+        self.thinkers.close()
         self.store.close()

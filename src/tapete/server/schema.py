@@ -5,6 +5,7 @@ from sqlalchemy import (
     Boolean,
     Column,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -21,6 +22,7 @@ rooms = Table(
     Column("seq", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
     Column("changed_at", BigInteger, nullable=False),
+    Index("rooms_by_change", "changed_at"),
 )
 
 # The primary key is what stops two servers from each writing their own history of a room.
@@ -40,6 +42,7 @@ visits = Table(
     Column("device", String(64), primary_key=True),
     Column("room", String(16), ForeignKey("rooms.code"), primary_key=True),
     Column("person", Integer, nullable=False),
+    Index("visits_by_room", "room"),
 )
 
 # How each solitaire ended. `began_at` is the `seq` of its deal.

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
-import msgspec
+from msgspec import Raw
 
 from ..engine.events import Announced, Moved
-from ..engine.hosting import Frame
+from ..engine.hosting import Frame, Hosted
 from ..engine.sheet import add_items
 from ..engine.solitaire import is_settled
 from ..engine.text import Text
 from ..engine.view import View
 from ..engine.wording import Reader
+from ..engine.zones import Seat
 from ..games.catalogue import find
 from ..games.listing import Listing
 from . import play, returning, seats, turn_timer
 from .encoding import encoded, flight
+from .evening import this_evening
 from .lobby_state import lobby_state, options_state
 from .log import lines_of
 from .pacing import STRETCH
@@ -29,52 +32,110 @@ class Viewer(NamedTuple):
     language: str
     token_digest: str | None = None
     runs_the_server: bool = False
+    may_watch: bool = True
+
+
+class _Common(NamedTuple):
+    """The parts of a state that are the same for all who read one language."""
+
+    present: set[int]
+    lobby: Raw
+    table: dict[str, Any]
+    reading: list[Seat]
+
+
+class _Kept:
+    """What was worked out for a room's last states. Each part is kept with what it depends on."""
+
+    def __init__(self) -> None:
+        self.common: dict[str, tuple[object, _Common]] = {}
+        self.options: dict[str, tuple[object, Raw]] = {}
+        self.scores: dict[tuple[Seat | None, str], tuple[object, dict[str, Raw]]] = {}
+
+
+_kept: WeakKeyDictionary[Room, _Kept] = WeakKeyDictionary()
 
 
 def state_of(room: Room, viewer: Viewer, since: int | None) -> bytes:
     """The state as JSON, with pictures of the steps after `since`. Hold the room's lock."""
-    record, present = room.record, room.present()
+    record, kept = room.record, _kept.get(room) or _kept.setdefault(room, _Kept())
     seat = record.seat_of(viewer.person)
     names = [player.name for player in record.sitting.players] if record.sitting else []
     reader = Reader(viewer.language, names, seat)
     room.sync_time()
-    view = room.hosted.match.view(seat) if room.hosted else None
+    common = _common(room, kept, viewer.language)
+    remarks = room.remarks.fresh() if viewer.may_watch else []
     state = {
         "code": room.code,
         "seq": room.seq,
         "seat": seat,
-        "view": view.to_dict() if view else None,
+        "view": None,
         **_standing(room, viewer),
-        "lobby": lobby_state(record, present),
-        "remarks": [{"id": each.id, "text": each.text} for each in room.remarks.fresh()],
+        "lobby": common.lobby,
+        "remarks": [{"id": each.id, "text": each.text} for each in remarks],
         "table": None,
     }
-    if view is not None and record.sitting is not None:
-        since = room.seq if since is None or room.skipping else since
-        if seat is not None and find(view.game).tests_memory:
-            # Older pictures may hold a peek that its owner has put away.
-            since = max(since, record.sitting.players[seat].moved_at - 1)
-        state["table"] = _table(room, view, present) | {
-            "frames": _frames(room, view, reader, since)
-        }
+    if seat is None and viewer.may_watch:
+        room.note_spectator()
+    if room.hosted is None or record.sitting is None or not viewer.may_watch:
+        return encoded(state, reader)
+    hosted, listing = room.hosted, find(room.hosted.match.game)
+    view = room.recent.present_view(seat) or hosted.match.view(seat)
+    since = room.seq if since is None or room.skipping else since
+    if seat is not None and listing.tests_memory:
+        # Older pictures may hold a peek that its owner has put away.
+        since = max(since, record.sitting.players[seat].moved_at - 1)
+    unread = seat is not None and record.sitting.players[seat].dismissed < view.rounds
+    scores = _kept_scores(kept, listing, view, reader, (record.sitting.began_at, names))
+    state["view"] = view.to_dict()
+    state["table"] = common.table | {
+        "options": _kept_options(kept, listing, view, reader, record.sitting.began_at),
+        "clocks": _clocks(room, hosted),
+        "called_off": view.called_off,
+        "can_undo": seat is not None and hosted.can_undo and not is_settled(hosted.match),
+        "scores": {**scores, "unread": unread, "reading": common.reading},
+        "frames": _frames(room, listing, view, reader, since),
+    }
     return encoded(state, reader)
 
 
 def _standing(room: Room, viewer: Viewer) -> dict[str, Any]:
     """Who the viewer is to the room, and who asks for their word."""
     you, claims = room.record.find(viewer.person), room.claims.pending()
-    claimed = [(claim.id, room.record.find(claim.person)) for claim in claims]
-    return {
+    standing: dict[str, Any] = {
         "you": you.id if you else None,
         "your_code": you.code if you else None,
         "phone": [each.id for each in room.record.on_phone_of(you.phone)] if you else [],
-        "claiming": any(claim.token_digest == viewer.token_digest for claim in claims),
-        "claims": [
-            {"id": claim, "person": person.id, "name": person.name}
-            for claim, person in claimed
-            if person and returning.may_vouch(room, you, viewer.runs_the_server, person)
-        ],
+        "shut_out": not viewer.may_watch,
+        "claiming": False,
+        "claims": [],
     }
+    for claim in claims:
+        standing["claiming"] |= claim.token_digest == viewer.token_digest
+        person = room.record.find(claim.person)
+        if person and returning.may_vouch(room, you, viewer.runs_the_server, person):
+            standing["claims"].append({"id": claim.id, "person": person.id, "name": person.name})
+    return standing
+
+
+def _common(room: Room, kept: _Kept, language: str) -> _Common:
+    basis = room.changes, room.presence.signs(), this_evening(room.record).matches
+    if language not in kept.common or kept.common[language][0] != basis:
+        present, sitting = room.present(), room.record.sitting
+        table: dict[str, Any] = {}
+        if room.hosted is not None and sitting is not None:
+            players = [_player(player, present) for player in sitting.players]
+            table = {
+                "title": find(room.hosted.match.game).text("title"),
+                "began_at": sitting.began_at,
+                "cue_at": sitting.cue_at,
+                "players": Raw(encoded(players, Reader(language))),
+                "only_bots_left": room.only_bots_left(),
+                "skipping": room.skipping,
+            }
+        lobby = lobby_state(room.record, present, language)
+        kept.common[language] = basis, _Common(present, lobby, table, room.reading_scores())
+    return kept.common[language][1]
 
 
 def _player(player: Player, present: set[int]) -> dict[str, Any]:
@@ -88,33 +149,34 @@ def _player(player: Player, present: set[int]) -> dict[str, Any]:
     }
 
 
-def _table(room: Room, view: View, present: set[int]) -> dict[str, Any]:
-    listing, (hosted, sitting) = find(view.game), play.under_way(room)
-    unread = view.seat is not None and sitting.players[view.seat].dismissed < view.rounds
+def _kept_options(kept: _Kept, listing: Listing, view: View, reader: Reader, match: int) -> Raw:
+    if reader.language not in kept.options or kept.options[reader.language][0] != match:
+        options = options_state(listing, view.options)
+        kept.options[reader.language] = match, Raw(encoded(options, reader))
+    return kept.options[reader.language][1]
+
+
+def _clocks(room: Room, hosted: Hosted) -> dict[str, Any]:
+    now, match = hosted.now, hosted.match
+    left = {timer.name: max(0, timer.due - now) for timer in hosted.timers}
+    for seat, of_the_turn in turn_timer.time_left(room).items():
+        left[f"turn:{seat}"] = max(0, of_the_turn)
     return {
-        "title": listing.text("title"),
-        "began_at": sitting.began_at,
-        "cue_at": sitting.cue_at,
-        "players": [_player(player, present) for player in sitting.players],
-        "options": options_state(listing, view.options),
-        "clocks": _clocks(room, view),
-        "called_off": view.called_off,
-        "only_bots_left": room.only_bots_left(),
-        "skipping": room.skipping,
-        "can_undo": view.seat is not None and hosted.can_undo and not is_settled(hosted.match),
-        "scores": _scores(listing, view) | {"unread": unread, "reading": room.reading_scores()},
+        "running": room.running and not match.over,
+        "elapsed": now,
+        "left": left,
+        "patience": {seat: seats.DAWDLING_MS - room.waited_for(seat) for seat in match.waiting},
     }
 
 
-def _clocks(room: Room, view: View) -> dict[str, Any]:
-    timers = {timer.name: timer.due - view.now for timer in view.timers}
-    turns = {f"turn:{seat}": left for seat, left in turn_timer.time_left(room).items()}
-    return {
-        "running": room.running and not view.over,
-        "elapsed": view.now,
-        "left": {name: max(0, left) for name, left in (timers | turns).items()},
-        "patience": {seat: seats.DAWDLING_MS - room.waited_for(seat) for seat in view.waiting},
-    }
+def _kept_scores(
+    kept: _Kept, listing: Listing, view: View, reader: Reader, table: object
+) -> dict[str, Raw]:
+    key, basis = (view.seat, reader.language), (table, view.sheet, view.scores, view.winners)
+    if key not in kept.scores or kept.scores[key][0] != basis:
+        parts = _scores(listing, view).items()
+        kept.scores[key] = basis, {name: Raw(encoded(part, reader)) for name, part in parts}
+    return kept.scores[key][1]
 
 
 def _scores(listing: Listing, view: View) -> dict[str, Any]:
@@ -139,28 +201,28 @@ def _who_wins(view: View) -> Text:
     return Text("room.you_win_with", who=others) if others else Text("room.you_win")
 
 
-def _frames(room: Room, view: View, reader: Reader, since: int) -> list[dict[str, Any]]:
+def _frames(room: Room, listing: Listing, view: View, reader: Reader, since: int) -> list[Raw]:
     """The last frame is always the present table."""
-    frames = []
-    for past in room.recent:
-        if past.seq > since:
-            key = (view.seat, reader.language)
-            if key not in past.drawn:
-                seen = past.step.frames[view.seat]
-                past.drawn[key] = [_frame(room, past.seq, frame, reader) for frame in seen]
-            frames.extend(past.drawn[key])
-    return frames or [_frame(room, room.seq, Frame(view, [], 0), reader)]
+    frames, key, last = [], (view.seat, reader.language), None
+    for last in room.recent.after(since, view.seat):
+        if key not in last.drawn:
+            seen = last.step.frames[view.seat]
+            last.drawn[key] = [_frame(room, listing, last.seq, each, reader) for each in seen]
+        frames.extend(last.drawn[key])
+    if last is None or last is not room.recent.last:
+        present = play.under_way(room)[0].match.view(view.seat)
+        frames.append(_frame(room, listing, room.seq, Frame(present, [], 0), reader))
+    return frames
 
 
-def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]:
-    listing = find(frame.view.game)
+def _frame(room: Room, listing: Listing, seq: int, frame: Frame, reader: Reader) -> Raw:
     scene = listing.scene(frame.view)
     news = [event.text for event in frame.events if isinstance(event, Announced)]
     if frame.milliseconds and news:
         scene.status = news[-1]
-    return {
+    drawn = {
         "seq": seq,
-        "scene": msgspec.Raw(encoded(scene, reader)),
+        "scene": scene,
         "waiting": () if frame.milliseconds else frame.view.waiting,
         "flights": [flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
@@ -168,3 +230,4 @@ def _frame(room: Room, seq: int, frame: Frame, reader: Reader) -> dict[str, Any]
         "round": frame.round,
         "hold": frame.milliseconds * STRETCH[room.record.setup.pace].lingering / room.clock.speed,
     }
+    return Raw(encoded(drawn, reader))

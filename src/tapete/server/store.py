@@ -4,29 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import (
-    URL,
-    Connection,
-    Executable,
-    create_engine,
-    event,
-    false,
-    insert,
-    select,
-    update,
-)
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy import URL, Connection, Executable, insert, select
+from sqlalchemy.exc import DataError, IntegrityError, OperationalError
 
-from .schema import rooms, steps
+from .databases import engine_for
+from .schema import rooms
+from .upgrades import upgrade
 
 T = TypeVar("T")
+
+_LARGEST_BATCH = 200  # Each step takes four of the 999 values that an old SQLite allows.
+_HELD_UP_SECONDS = 1
 
 
 class Stored(NamedTuple):
@@ -49,23 +42,22 @@ class _Write(NamedTuple):
     done: asyncio.Future[None]
 
 
-def sqlite_in(folder: Path) -> URL:
-    """The folder is private, as saved matches hold every hand."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return URL.create("sqlite", database=str(folder / "tapete.sqlite3"))
-
-
 class Store:
     def __init__(self, url: URL | str) -> None:
         """Open the database and bring its tables up to date."""
-        self._engine = create_engine(url, hide_parameters=True)
-        if self._engine.dialect.name == "sqlite":
-            event.listen(self._engine, "connect", _configure_sqlite)
-            event.listen(self._engine, "begin", lambda opened: opened.exec_driver_sql("BEGIN"))
+        self._engine = engine_for(url)
+        self.shared = self._engine.dialect.name != "sqlite"  # Other servers may be using it.
+        self.steps_saved = self.commits = self.failures = 0
+        self.commit_seconds = 0.0
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._queue: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
-        self._thread.submit(self._in_transaction, _migrate).result()
+        self._last_hold_up: tuple[float, OperationalError] | None = None
+        try:
+            self._thread.submit(upgrade, self._engine).result()
+        except BaseException:
+            self.close()
+            raise
 
     def close(self) -> None:
         self._thread.submit(self._engine.dispose)
@@ -78,6 +70,12 @@ class Store:
         query = select(rooms.c.seq, rooms.c.snapshot).where(rooms.c.code == code)
         row = await self.run(lambda connection: connection.execute(query).first())
         return None if row is None else Stored(code, row.seq, row.snapshot)
+
+    async def seqs(self, codes: Collection[str]) -> dict[str, int]:
+        """Of those that exist."""
+        query = select(rooms.c.code, rooms.c.seq).where(rooms.c.code.in_(codes))
+        rows = await self.run(lambda connection: connection.execute(query).all())
+        return {row.code: row.seq for row in rows}
 
     async def create(self, room: Stored) -> bool:
         """False if the code is taken."""
@@ -98,29 +96,44 @@ class Store:
 
     async def _write_queued(self) -> None:
         while self._queue:
-            batch, self._queue = self._queue, []
+            batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
             await self._write(batch)
 
     async def _write(self, batch: list[_Write]) -> None:
+        start = time.monotonic()
         try:
             await self.run(lambda connection: _append_all(connection, batch))
-        except IntegrityError as error:
-            if len(batch) == 1:
-                batch[0].done.set_exception(error)
-                return
-            for write in batch:  # One room's conflict must not fail the others.
-                await self._write([write])
         except Exception as error:
+            if len(batch) > 1 and isinstance(error, IntegrityError | DataError):
+                for write in batch:  # One room's conflict must not fail the others.
+                    await self._write([write])
+                return
+            self.failures += len(batch)
             for write in batch:
                 write.done.set_exception(error)
         else:
+            self.steps_saved, self.commits = self.steps_saved + len(batch), self.commits + 1
+            self.commit_seconds += time.monotonic() - start
             for write in batch:
                 write.done.set_result(None)
 
     async def run(self, work: Callable[[Connection], T]) -> T:
         """Do some work in one transaction, on the store's thread."""
         loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._in_transaction, work)
+        return await loop.run_in_executor(self._thread, self._in_turn, work, time.monotonic())
+
+    def _in_turn(self, work: Callable[[Connection], T], asked_at: float) -> T:
+        """Work that queued behind a long failure shares it, or each would wait as long again."""
+        if self._last_hold_up is not None and asked_at < self._last_hold_up[0]:
+            cause = self._last_hold_up[1].orig
+            raise OperationalError(None, None, cause or TimeoutError())
+        start = time.monotonic()
+        try:
+            return self._in_transaction(work)
+        except OperationalError as error:
+            if time.monotonic() - start > _HELD_UP_SECONDS:
+                self._last_hold_up = time.monotonic(), error
+            raise
 
     def _in_transaction(self, work: Callable[[Connection], T]) -> T:
         with self._engine.begin() as connection:
@@ -128,26 +141,21 @@ class Store:
 
 
 def _append_all(connection: Connection, batch: list[_Write]) -> None:
-    for room, (events, positions, also), _ in batch:
-        step = {"room": room.code, "seq": room.seq, "events": events, "positions": positions}
-        connection.execute(insert(steps), step)
-        for statement in also:
+    """Two statements, however many steps: after each, this thread waits for the interpreter."""
+    now, mark = int(time.time()), "?" if connection.dialect.paramstyle == "qmark" else "%s"
+    values = ", ".join([f"({mark}, {mark}, {mark}, {mark})"] * len(batch))
+    # In one order, so that two servers cannot each hold a room that the other is waiting for.
+    in_order = sorted(batch, key=lambda write: write.room[:2])
+    steps = [(room.code, room.seq, was.events, was.positions) for room, was, _ in in_order]
+    connection.exec_driver_sql(
+        f"INSERT INTO steps (room, seq, events, positions) VALUES {values}", (*chain(*steps),)
+    )
+    connection.exec_driver_sql(
+        f"INSERT INTO rooms (code, seq, snapshot, changed_at) VALUES {values} ON CONFLICT (code)"
+        " DO UPDATE SET seq = excluded.seq, snapshot = excluded.snapshot,"
+        " changed_at = excluded.changed_at",
+        (*chain(*[(*write.room, now) for write in in_order]),),
+    )
+    for write in batch:
+        for statement in write.happened.also:
             connection.execute(statement)
-        changes = {"seq": room.seq, "snapshot": room.snapshot, "changed_at": int(time.time())}
-        connection.execute(update(rooms).where(rooms.c.code == room.code), changes)
-
-
-def _configure_sqlite(connection: Any, _record: object) -> None:
-    # The driver would leave migrations outside the transaction, so SQLAlchemy begins them itself.
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    scripts = str(Path(__file__).parent / "migrations")
-    config.set_main_option("script_location", scripts.replace("%", "%%"))
-    command.upgrade(config, "head")
-    # A database that can only be read must fail now, and not at the first move.
-    connection.execute(update(rooms).where(false()).values(seq=0))

@@ -1,50 +1,72 @@
-"""A room's Server-Sent Events. A slow reader skips states, and so holds nobody up."""
+"""Server-Sent Events. A slow reader skips states, and so holds nobody up."""
 
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
+from contextlib import ExitStack, aclosing
 
+from fastapi import Request
 from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
 
+from .audience import Listener
 from .clock import Clock
+from .gate import gate_of
 from .rooms import Rooms
-from .visitors import Visitor
+from .visitors import Visitor, rooms_of
 
 HEARTBEAT_MS = 10_000
+HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
 SKIPPING_MS = 200  # Between states, while bots play faster than a screen can draw.
 
-
-async def events(rooms: Rooms, visitor: Visitor, since: int | None) -> AsyncIterator[bytes]:
-    room, changed = visitor.room, asyncio.Event()
-    room.listeners.add(changed)
-    try:
-        with room.presence.streaming(visitor.phone):
-            while rooms.is_live(visitor.host):
-                async with room.lock:
-                    changed.clear()
-                    state, since = visitor.state_now(since), room.seq
-                yield state_event(since, state)
-                if room.skipping:
-                    await room.clock.wait(asyncio.Event(), room.clock.after_real(SKIPPING_MS))
-                async for heartbeat in heartbeats_until(changed, room.clock):
-                    yield heartbeat
-    finally:
-        room.listeners.discard(changed)
+Events = AsyncGenerator[bytes, None]
 
 
-def response(events: AsyncIterator[bytes]) -> StreamingResponse:
-    headers = {"X-Accel-Buffering": "no"}
-    return StreamingResponse(events, media_type="text/event-stream", headers=headers)
+class EventStream(StreamingResponse):
+    """It lets go of what it `holds` as it ends. Starlette would leave that to the collector."""
+
+    def __init__(self, events: Events, holds: ExitStack) -> None:
+        super().__init__(
+            events, media_type="text/event-stream", headers={"X-Accel-Buffering": "no"}
+        )
+        self._events = events
+        self._holds = holds
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        with self._holds:
+            async with aclosing(self._events):
+                await super().__call__(scope, receive, send)
+
+
+def of_room(request: Request, visitor: Visitor, since: int | None) -> EventStream:
+    room = visitor.room
+    with ExitStack() as holds:
+        holds.enter_context(gate_of(request).streaming(request))
+        listener = holds.enter_context(room.audience.joined_by(visitor.phone))
+        holds.enter_context(room.presence.streaming(visitor.phone))
+        return EventStream(_states(rooms_of(request), visitor, listener, since), holds.pop_all())
+
+
+async def _states(rooms: Rooms, visitor: Visitor, listener: Listener, since: int | None) -> Events:
+    room = visitor.room
+    while rooms.is_live(visitor.host) and not listener.replaced:
+        async with room.lock:
+            listener.clear()
+            state, since = visitor.state_to_push(since), room.seq
+        yield state_event(since, state)
+        if room.skipping:
+            await room.clock.wait(asyncio.Event(), room.clock.after_real(SKIPPING_MS))
+        while await falls_silent(listener, room.clock):
+            yield HEARTBEAT
 
 
 def state_event(seq: int, state: bytes) -> bytes:
+    """JSON has no raw line break, so one `data` line holds it all."""
     return b"event: state\nid: %d\ndata: %s\n\n" % (seq, state)
 
 
-async def heartbeats_until(event: asyncio.Event, clock: Clock) -> AsyncIterator[bytes]:
-    while True:
-        await clock.wait(event, clock.after_real(HEARTBEAT_MS))
-        if event.is_set():
-            return
-        yield b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
+async def falls_silent(listener: Listener, clock: Clock) -> bool:
+    """Wait for news. True if a heartbeat is due first."""
+    await clock.wait(listener, clock.after_real(HEARTBEAT_MS))
+    return not listener.is_set()

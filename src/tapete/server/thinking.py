@@ -9,11 +9,11 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
-from ..bots.worker import Decision, decide, serve_parent
+from ..bots.worker import Decision, decide, or_die, serve_parent
 from ..engine.view import View
 from .effort import Efforts
 
@@ -27,6 +27,7 @@ class Thinkers:
         self._pool = self._new_pool()
         self._efforts = Efforts()
         self._searching = 0
+        self.failures = 0
 
     def _new_pool(self) -> Executor:
         return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), serve_parent)
@@ -47,19 +48,33 @@ class Thinkers:
 
     async def _decide(self, level: str, seed: int, view: View, effort: float) -> Decision:
         """A bot that fails plays at random this once, so that the table goes on."""
-        pool = self._pool
         try:
-            with ctrl_c_held_back():
-                thinking = pool.submit(decide, level, seed, view, effort)
-            decision = await asyncio.wrap_future(thinking)
+            try:
+                decision = await self._in_the_pool(level, seed, view, effort)
+            except BrokenProcessPool:  # It may have been another table's bot that crashed.
+                log.warning("A bots' process ended unexpectedly, and another was started")
+                decision = await self._in_the_pool(level, seed, view, effort)
             if decision.move is None and view.seat in view.waiting and not view.moves.races:
                 raise ValueError("it held back, but it must move")
             return decision
-        except Exception as error:
+        except Exception:
             log.exception("A %s bot failed in %s", level, view.game)
-            if isinstance(error, BrokenProcessPool) and pool is self._pool:
+            self.failures += 1
+            return decide("random", seed, view)._replace(failed=True)
+
+    async def _in_the_pool(self, level: str, seed: int, view: View, effort: float) -> Decision:
+        pool = self._pool
+        try:
+            with ctrl_c_held_back():
+                thinking = self._submit(pool, level, seed, view, effort)
+            return await asyncio.wrap_future(thinking)
+        except BrokenProcessPool:
+            if pool is self._pool:
                 self._pool = self._new_pool()
-            return decide("random", seed, view)
+            raise
+
+    def _submit(self, pool: Executor, *question: object) -> Future[Decision]:
+        return pool.submit(or_die, decide, *question)
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)

@@ -43,5 +43,5 @@ def start_afresh(room: Room) -> None:
 
 def hurry_the_rest(room: Room, seat: Seat) -> None:
     """A turn of several moves, such as drawing until a card fits, is not timed afresh at each."""
-    if seat in room.awaited_since and room.recent and not room.recent[-1].step.lingers_for:
+    if seat in room.awaited_since and room.recent.last and not room.recent.last.step.lingers_for:
         room.awaited_since[seat] -= room.record.setup.turn_seconds * 1000 - REST_OF_A_TURN_MS

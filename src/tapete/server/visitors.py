@@ -5,23 +5,23 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, Query, Request, Response
-from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi import Depends, Request, Response
+from fastapi.security import HTTPBearer
 
 from ..engine.text import Text
-from .devices import A_YEAR, is_the_hosts
+from .devices import A_YEAR, TOKEN_COOKIE, bearer_of, is_the_hosts, token_digest_of
+from .encoding import json_response
+from .gate import gate_of
 from .host import Host
 from .languages import language_of
-from .problems import Unknown
+from .problems import Forbidden, Unknown
 from .record import digest
 from .room import Room
 from .rooms import Rooms
 from .state import Viewer, state_of
 
 ROOMS_PATH = "/api/v1/rooms"
-COOKIE = "tapete"
-
-_bearer = HTTPBearer(auto_error=False, description="The token that came with joining the room.")
+SCREEN_COOKIE = "tapete-screen"
 
 
 def rooms_of(request: Request) -> Rooms:
@@ -29,7 +29,7 @@ def rooms_of(request: Request) -> Rooms:
     return rooms
 
 
-@dataclass
+@dataclass(slots=True)
 class Visitor:
     """A person in the room or, with no `person`, somebody who only has its link.
 
@@ -40,6 +40,7 @@ class Visitor:
     token_digest: str | None
     language: str
     runs_the_server: bool
+    passes: tuple[str | None, ...] = ()  # Digests by which a shared screen watches a locked room.
 
     @property
     def room(self) -> Room:
@@ -48,13 +49,13 @@ class Visitor:
     @property
     def phone(self) -> int | None:
         """The person whose device this is."""
-        owner = self.room.identify(self.token_digest)
+        owner = self.host.room.identify(self.token_digest)
         return None if owner is None else owner.id
 
     @property
     def person(self) -> int | None:
         """Whoever is holding the device."""
-        owner = self.room.identify(self.token_digest)
+        owner = self.host.room.identify(self.token_digest)
         if owner is None:
             return None
         return owner.id if owner.lent_to is None else owner.lent_to
@@ -66,56 +67,85 @@ class Visitor:
             raise Unknown(Text("room.refusal.not_in_room"))
         return person
 
+    @property
+    def may_watch(self) -> bool:
+        room = self.host.room
+        if not room.record.setup.locked or self.phone is not None:
+            return True
+        return any(each in room.record.screens or room.identify(each) for each in self.passes)
+
+    def check_may_watch(self) -> None:
+        if not self.may_watch:
+            raise Forbidden(Text("room.refusal.locked"))
+
     def state_now(self, since: int | None) -> bytes:
         """Hold the room's lock."""
-        viewer = Viewer(self.person, self.language, self.token_digest, self.runs_the_server)
-        return state_of(self.room, viewer, since)
+        who = self.person, self.language, self.token_digest, self.runs_the_server, self.may_watch
+        return state_of(self.room, Viewer(*who), since)
 
-    async def state(self, since: int | None = None) -> bytes:
+    def state_to_push(self, since: int | None) -> bytes:
+        """Hold the room's lock."""
+        state = self.state_now(since)
+        if (person := self.person) is not None:
+            self.room.pushed[person] = self._moment(since), state
+        return state
+
+    async def state_after_moving(self, since: int) -> bytes:
+        """Their stream has usually just been sent the same."""
         async with self.room.lock:
-            return self.state_now(since)
+            moment, state = self.room.pushed.get(self.member, (None, b""))
+            return state if moment == self._moment(since) else self.state_now(since)
+
+    def _moment(self, since: int | None) -> object:
+        return since, self.room.changes, self.token_digest, self.language, self.runs_the_server
 
     async def answer(self, since: int | None = None) -> Response:
-        return Response(await self.state(since), media_type="application/json")
+        async with self.room.lock:
+            return json_response(self.state_now(since))
 
 
-async def _visitor(
-    code: str,
-    request: Request,
-    bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)],
-    watch: Annotated[bool, Query(include_in_schema=False)] = False,
-) -> Visitor:
-    """A shared screen asks to `watch`, so that it shows no secrets whoever opened it."""
-    host = await rooms_of(request).find(code)
-    if watch:
-        return Visitor(host, None, language_of(request), runs_the_server=False)
-    token = bearer.credentials if bearer else request.cookies.get(COOKIE)
-    token_digest = digest(token) if token else None
-    visitor = Visitor(host, token_digest, language_of(request), is_the_hosts(request))
-    async with host.room.lock:
+class _Door(HTTPBearer):
+    """It is one dependency, as each costs more than a move does. OpenAPI learns of the token."""
+
+    def __init__(self, members_only: bool) -> None:
+        about = "The token that came with joining the room."
+        super().__init__(auto_error=False, scheme_name="HTTPBearer", description=about)
+        self._members_only = members_only
+
+    async def __call__(self, code: str, request: Request) -> Visitor:  # type: ignore[override]
+        """A shared screen asks to `watch`, so that it shows no secrets whoever opened it."""
+        host, token = await rooms_of(request).find(code), token_digest_of(request)
+        if request.scope["query_string"] and request.query_params.get("watch") in ("1", "true"):
+            passes = token, digest(request.cookies.get(SCREEN_COOKIE, ""))
+            visitor = Visitor(host, None, language_of(request), False, passes)
+        else:
+            visitor = Visitor(host, token, language_of(request), is_the_hosts(request))
         phone = visitor.phone
-    if phone is None and bearer:
-        raise Unknown(Text("room.refusal.not_in_room"))
-    if phone is not None:
-        host.room.presence.heard_from(phone)
-        host.wake()
-    return visitor
+        if phone is None or host.room.lock.locked():
+            if phone is None and visitor.token_digest and rooms_of(request).store.shared:
+                await host.room.catch_up()  # Another server may just have let them in.
+            async with host.room.lock:
+                phone = visitor.phone
+        if phone is not None and token is not None:
+            gate_of(request).recognise(token, host.room.code)
+            if host.room.presence.heard_from(phone):
+                host.wake()
+        elif self._members_only or (visitor.token_digest and bearer_of(request)):
+            raise Unknown(Text("room.refusal.not_in_room"))
+        return visitor
 
 
-async def _member(visitor: Annotated[Visitor, Depends(_visitor)]) -> Visitor:
-    if visitor.person is None:
-        raise Unknown(Text("room.refusal.not_in_room"))
-    return visitor
+Anyone = Annotated[Visitor, Depends(_Door(members_only=False))]
+Member = Annotated[Visitor, Depends(_Door(members_only=True))]
 
 
-Anyone = Annotated[Visitor, Depends(_visitor)]
-Member = Annotated[Visitor, Depends(_member)]
-
-
-def remember(request: Request, response: Response, code: str, token: str) -> None:
+def remember(
+    request: Request, response: Response, code: str, token: str, cookie: str = TOKEN_COOKIE
+) -> None:
     """The server sets the cookie, since Safari wipes what scripts store after a week."""
+    gate_of(request).remember_code(request, code)
     response.set_cookie(
-        COOKIE,
+        cookie,
         token,
         max_age=A_YEAR,
         path=f"{ROOMS_PATH}/{code}",

@@ -21,6 +21,7 @@ from .names import clean_name, clean_note
 
 LARGEST_FILE_MB = 16
 LARGEST_FILE = LARGEST_FILE_MB * 2**20
+MOST_VALUES = 1_000_000
 
 _FIELDS = ("game", "options", "players", "starters", "rows", "draft", "clock")
 _HIGHEST_PLAYER = 9999  # Ids go into the keys of facts, and a newcomer's is one more.
@@ -74,6 +75,8 @@ def _parsed(text: str) -> dict[str, Any]:
         raise Refusal(
             Text("real_deck.refusal.table" if is_a_table else "real_deck.refusal.foreign")
         )
+    if sum(map(text.count, ",[{")) > MOST_VALUES:  # Three bytes can take sixty once they are read.
+        raise Refusal(Text("real_deck.refusal.too_many_values"))
     try:
         data: dict[str, Any] = json.loads(text, parse_float=_number, object_pairs_hook=_object)
     except json.JSONDecodeError as error:

@@ -15,6 +15,8 @@ from ...engine.text import Text
 from ...sheets.journal import Change, Journal, changed
 from ...sheets.model import FORMAT, Sheet
 from .. import codes
+from ..audience import Audience
+from ..databases import cause_of, trouble_in
 from ..problems import NotFound, Unavailable
 from ..snapshots import sheet_format
 from ..store import Happened, Store, Stored
@@ -29,7 +31,7 @@ def wall_ms() -> int:
 class LiveSheet:
     def __init__(self, stored: Stored, store: Store) -> None:
         self.code = stored.code
-        self.listeners: set[asyncio.Event] = set()
+        self.audience = Audience()
         self._store = store
         self._lock = asyncio.Lock()
         self._take(stored)
@@ -46,9 +48,12 @@ class LiveSheet:
             log.error("Sheet %s cannot be opened: %s", stored.code, error)
             raise Unavailable(Text("room.refusal.damaged", code=stored.code)) from error
 
-    def notify(self) -> None:
-        for listener in self.listeners:
-            listener.set()
+    async def catch_up(self) -> None:
+        """Take in what another server has stored meanwhile."""
+        async with self._lock:
+            if found := await self._store.load(self.code):
+                self._take(found)
+                self.audience.notify()
 
     async def change(self, changes: Sequence[Change]) -> list[Text]:
         """Make those that can be made, as one step. Returns why each of the others was refused."""
@@ -66,15 +71,17 @@ class LiveSheet:
         try:
             await self._store.append(stored, Happened(events))
         except Exception as error:
-            log.error("Step %d of sheet %s was not confirmed: %s", stored.seq, self.code, error)
+            log.error(
+                "Step %d of sheet %s was not confirmed: %s", stored.seq, self.code, cause_of(error)
+            )
             # It may have landed all the same. Either way, sending the changes again is safe.
             if found := await self._store.load(self.code):
                 self._take(found)
-            raise Unavailable(Text("room.refusal.not_saved")) from error
+            raise Unavailable(trouble_in(error)) from error
         else:
             self.journal, self.seq = journal, stored.seq
         finally:
-            self.notify()
+            self.audience.notify()
 
 
 def _after(journal: Journal, changes: Sequence[Change]) -> tuple[Journal, list[Text]]:
@@ -93,16 +100,19 @@ def _after(journal: Journal, changes: Sequence[Change]) -> tuple[Journal, list[T
 class Sheets:
     """A sheet stays in memory for as long as a request or a stream is using it."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, public: bool) -> None:
+        self._public = public
         self.closing = False
         self.writes = 0  # It grows while anybody is keeping score.
         self._store = store
         self._live: WeakValueDictionary[str, LiveSheet] = WeakValueDictionary()
 
     async def create(self, sheet: Sheet) -> str:
-        return await codes.store_under_a_new_code(
-            self._store, msgspec.json.encode(Journal(sheet)).decode()
-        )
+        snapshot = msgspec.json.encode(Journal(sheet)).decode()
+        return await codes.store_under_a_new_code(self._store, snapshot, self._public)
+
+    def live(self) -> list[LiveSheet]:
+        return list(self._live.values())
 
     async def find(self, typed: str) -> LiveSheet:
         code = codes.spelling(typed)
@@ -116,4 +126,4 @@ class Sheets:
     def end_streams(self) -> None:
         self.closing = True
         for live in self._live.values():
-            live.notify()
+            live.audience.notify()

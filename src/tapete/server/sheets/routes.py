@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import AsyncIterator
+from contextlib import ExitStack
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -18,9 +18,12 @@ from ...sheets.fold import Fold
 from ...sheets.journal import Change, Journal, changed
 from ...sheets.model import OptionValues, Round, Sheet
 from .. import stream
+from ..audience import Listener
 from ..devices import note_visit
-from ..encoding import encoded
+from ..encoding import encoded, json_response
+from ..gate import gate_of
 from ..languages import language_of
+from ..password import check_may_open
 from ..visitors import rooms_of
 from .keeper import LiveSheet, Sheets, wall_ms
 from .state import form_state, sheet_state
@@ -71,12 +74,9 @@ async def _state(live: LiveSheet, language: str, **more: object) -> bytes:
     return encoded(await asyncio.to_thread(sheet_state, *arguments) | more, Reader(language))
 
 
-def _json(body: bytes) -> Response:
-    return Response(body, media_type="application/json")
-
-
 async def keep(sheet: Sheet, request: Request, response: Response) -> dict[str, str]:
     code = await sheets_of(request).create(sheet)
+    gate_of(request).remember_code(request, code)
     await note_visit(request, response, code, 0)
     return {"code": code}
 
@@ -84,12 +84,13 @@ async def keep(sheet: Sheet, request: Request, response: Response) -> dict[str, 
 @router.post("")
 async def open_sheet(request: Request, response: Response) -> dict[str, str]:
     body = await _body(request, NewSheet)
+    check_may_open(request)
     return await keep(new_sheet(body.game, body.names, body.options), request, response)
 
 
 @router.get("/{code}")
 async def get_state(live: Live, request: Request) -> Response:
-    return _json(await _state(live, language_of(request)))
+    return json_response(await _state(live, language_of(request)))
 
 
 @router.post("/{code}/visits")
@@ -103,14 +104,16 @@ async def visit(live: Live, request: Request, response: Response) -> dict[str, s
 async def change(live: Live, request: Request) -> Response:
     sheets_of(request).writes += 1
     refusals = await live.change((await _body(request, Changes)).changes)
-    return _json(await _state(live, language_of(request), refusals=refusals))
+    return json_response(await _state(live, language_of(request), refusals=refusals))
 
 
 @router.post("/{code}/previews")
 async def preview(live: Live, request: Request) -> Response:
     """The form of a past round, as it would be after a correction."""
     edit = await _body(request, Write)
-    return _json(await asyncio.to_thread(_form_after, live.journal, edit, language_of(request)))
+    return json_response(
+        await asyncio.to_thread(_form_after, live.journal, edit, language_of(request))
+    )
 
 
 def _form_after(journal: Journal, edit: Write, language: str) -> bytes:
@@ -129,17 +132,15 @@ async def pulse(live: Live) -> dict[str, Any]:
 
 @router.get("/{code}/events")
 async def follow(live: Live, request: Request) -> Response:
-    return stream.response(_events(live, request))
+    with ExitStack() as holds:
+        holds.enter_context(gate_of(request).streaming(request))
+        listener = holds.enter_context(live.audience.joined_by(None))
+        return stream.EventStream(_events(live, listener, request), holds.pop_all())
 
 
-async def _events(live: LiveSheet, request: Request) -> AsyncIterator[bytes]:
-    changed_since = asyncio.Event()
-    live.listeners.add(changed_since)
-    try:
-        while not sheets_of(request).closing:
-            changed_since.clear()
-            yield stream.state_event(live.seq, await _state(live, language_of(request)))
-            async for heartbeat in stream.heartbeats_until(changed_since, rooms_of(request).clock):
-                yield heartbeat
-    finally:
-        live.listeners.discard(changed_since)
+async def _events(live: LiveSheet, listener: Listener, request: Request) -> stream.Events:
+    while not sheets_of(request).closing:
+        listener.clear()
+        yield stream.state_event(live.seq, await _state(live, language_of(request)))
+        while await stream.falls_silent(listener, rooms_of(request).clock):
+            yield stream.HEARTBEAT

@@ -18,6 +18,11 @@ export class Refusal extends Error {
     this.key = answer.key;
     this.parts = answer.parts;
   }
+
+  /** Whether nothing was wrong with the request, so that it may work in a moment. */
+  get passing() {
+    return this.status === 429 || this.status >= 500;
+  }
 }
 
 /**

@@ -8,6 +8,7 @@ const SILENCE_MS = 25000;
 const SLOW_MOVE_MS = 3000;
 const PROBE_WITHIN_MS = 2500; // Browsers keep only six connections to a server.
 const ASLEEP_MS = 4000;
+const TRIES = 2; // Of a move that the server could not save.
 
 /** @template {{seq: number}} State */
 export class Connection {
@@ -112,11 +113,13 @@ export class Connection {
     const sent = Date.now();
     this.pulsedAt = sent;
     const body = { lag_ms: this.lag };
+    const seen = this.seq;
     const answer = await requestAt(
       "POST",
       `${this.path}/pulses${this.watch ? "?watch=1" : ""}`,
       body,
     ).catch(() => null);
+    if (answer?.seq < seen) location.reload(); // The host has restored a backup.
     if (answer) this.lag = Math.max(0, Date.now() - sent);
     if (!answer || answer.seq > this.seq || this.troubled) this.refresh();
   }
@@ -155,11 +158,11 @@ export class Connection {
     const attempt = { id: requestId(), ...body };
     const slow = setTimeout(() => this.setTroubled(true), SLOW_MOVE_MS);
     try {
-      for (;;) {
+      for (let refusals = 0; ; ) {
         try {
           return await this.send("POST", path, attempt);
         } catch (error) {
-          if (error instanceof Refusal) throw error;
+          if (error instanceof Refusal && !(error.passing && ++refusals < TRIES)) throw error;
           await pause(TICK_MS);
         }
       }

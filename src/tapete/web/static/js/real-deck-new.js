@@ -3,6 +3,7 @@
 import { reasonFor, requestAt } from "./api.js";
 import { find, h, patch } from "./dom.js";
 import { optionList } from "./lobby/house-rules.js";
+import { withPassword } from "./password.js";
 import { Names } from "./real-deck/names.js";
 import { rich, t } from "./words.js";
 
@@ -70,7 +71,7 @@ async function start() {
   draw();
   try {
     const body = { game: game.id, names: names.typed(), options };
-    const { code } = await requestAt("POST", "/api/v1/sheets", body);
+    const { code } = await withPassword(() => requestAt("POST", "/api/v1/sheets", body));
     names.remember();
     location.replace(`/r/${code}`); // Going back must not offer a second sheet.
   } catch (error) {

@@ -5,6 +5,7 @@ import { find, patch } from "./dom.js";
 import { GAMES } from "./home/catalogue.js";
 import { searchableGames } from "./home/chooser.js";
 import { party } from "./home/party.js";
+import { withPassword } from "./password.js";
 import { rich } from "./words.js";
 
 const games = searchableGames(
@@ -42,7 +43,9 @@ picker.onchange = async () => {
   const problem = find("#not-imported");
   problem.replaceChildren();
   button.disabled = true;
-  await importSheet(file).catch((error) => problem.replaceChildren(...rich(reasonFor(error))));
+  await withPassword(() => importSheet(file)).catch((error) =>
+    problem.replaceChildren(...rich(reasonFor(error))),
+  );
   button.disabled = false;
   picker.value = ""; // So that the same file can be chosen again.
 };

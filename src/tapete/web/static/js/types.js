@@ -10,14 +10,14 @@
  * @typedef {object} Spot
  * @property {string | null} card
  * @property {number} at
- * @property {string} word
- * @property {string} mark
- * @property {Words | null} caption
- * @property {Words | null} tag
- * @property {number | null} seat
- * @property {string} zone
- * @property {Spot | null} over
- * @property {number} group
+ * @property {string} [word]
+ * @property {string} [mark]
+ * @property {Words} [caption]
+ * @property {Words} [tag]
+ * @property {number} [seat]
+ * @property {string} [zone]
+ * @property {Spot} [over]
+ * @property {number} [group]
  *
  * @typedef {object} Pile
  * @property {"pile"} kind
@@ -137,6 +137,7 @@
  * @property {number} turn_seconds
  * @property {number[]} turn_choices
  * @property {boolean} hints
+ * @property {boolean} locked
  * @property {number} matches Played this evening.
  * @property {(Player & {wins: number})[]} tally
  *
@@ -185,6 +186,7 @@
  * @property {number | null} you
  * @property {string | null} your_code
  * @property {number[]} phone The people who play on this device.
+ * @property {boolean} shut_out Whether the room is locked against this device.
  * @property {boolean} claiming Whether this device is waiting to be let back in.
  * @property {{id: string, person: number, name: string}[]} claims Those that you may answer.
  * @property {{id: string, text: Words}[]} remarks

@@ -1,5 +1,6 @@
 // The shared screen's page. It is a spectator whatever cookie its browser has, and needs no tap.
 
+import { request } from "../api.js";
 import { keepAwake } from "../comfort/awake.js";
 import { find, patch } from "../dom.js";
 import { RoomPage } from "../room-page.js";
@@ -23,9 +24,20 @@ const page = new RoomPage(onState, draw, { watch: true });
 let seat = null;
 let roundsShown = 0;
 let scoresUntil = 0;
+let hasAPass = false;
+
+/** With it, this screen goes on showing the room once that is locked. */
+function askForAPass() {
+  hasAPass = true;
+  request("POST", `/${page.code}/screens?watch=1`).then(
+    () => page.connection.recover(),
+    () => {},
+  );
+}
 
 /** @param {State} next */
 function onState(next) {
+  if (!(hasAPass || next.shut_out)) askForAPass();
   const match = next.table?.began_at;
   if (match !== seat?.state.table.began_at) {
     seat?.leave();

@@ -14,12 +14,13 @@ import { named, roll, sharedBar, wins } from "./shared-parts.js";
  * @param {RoomPage} page
  * @param {State} state
  */
-export function sharedLobby(page, { lobby }) {
+export function sharedLobby(page, { lobby, shut_out }) {
+  const status = shut_out ? t("page.returning.locked") : t("page.screen.waiting");
   return h(
     "main.shared.between",
     { key: "lobby" },
     sharedBar(page, rich(lobby.title), [t("page.screen.next_game"), " · ", ...rich(lobby.for)]),
-    h("div.way-in", {}, invitation(page), h("p", {}, t("page.screen.waiting"))),
+    h("div.way-in", {}, invitation(page), h("p", {}, status)),
     h("div.gathered", {}, people(lobby), wins(lobby)),
   );
 }

@@ -4,6 +4,7 @@ import { reasonFor, request } from "../api.js";
 import { showSheet } from "../dialog.js";
 import { find, h, icon } from "../dom.js";
 import { nameForm, rememberedName } from "../name-form.js";
+import { withPassword } from "../password.js";
 import { rich, t } from "../words.js";
 import { minutesFor } from "./catalogue.js";
 import { duration } from "./chooser.js";
@@ -50,7 +51,7 @@ async function dealAlone(game, name, daily = false) {
 
 /** @param {{name: string, game: string, deal?: boolean}} room */
 async function enter(room, daily = false) {
-  const { code } = await request("POST", "", room);
+  const { code } = await withPassword(() => request("POST", "", room));
   if (daily) await request("POST", `/${code}/daily`);
   showSheet(null);
   location.assign(`/r/${code}`);

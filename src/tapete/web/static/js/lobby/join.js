@@ -18,11 +18,12 @@ export class Door {
   constructor(page, wasInside) {
     this.page = page;
     this.wasInside = wasInside;
+    this.nameForm = this.form();
     this.screen = h(
       "main.screen.cloth.narrow",
       { key: "join" },
       h("header.hero"),
-      h("section.sheet", {}, this.form(), h("div.inside"), otherLanguage()),
+      h("section.sheet", {}, this.nameForm, h("div.inside"), otherLanguage()),
     );
   }
 
@@ -55,6 +56,7 @@ export class Door {
     if (!this.screen.isConnected) root.replaceChildren(this.screen);
     const { page } = this;
     const { lobby, table, view } = page.now;
+    this.nameForm.hidden = lobby.locked;
     patch(find(".hero"), [
       h("a.brand", { href: "/" }, picture("brand"), "Tapete"),
       h("h1", {}, rich(table?.title ?? lobby.title)),
@@ -81,6 +83,7 @@ export class Door {
     );
     const parts = [
       this.wasInside && h("p.problem", { role: "alert" }, t("page.returning.out")),
+      lobby.locked && h("p.problem", { key: "locked", role: "status" }, t("page.returning.locked")),
       view && !view.over && h("p", { key: "watch" }, t("page.will_watch")),
       rows.length > 0 && h("h2", {}, t("page.returning.title")),
       rows.length > 0 && h("ul.list.panel", {}, rows),

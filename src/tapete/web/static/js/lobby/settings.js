@@ -17,7 +17,7 @@ const PACES = ["slow", "normal", "fast"];
  * @param {boolean} alone In a solitaire there is nobody to keep pace with.
  */
 export function tableSettings(page, alone) {
-  const { pace, turn_seconds, turn_choices, hints } = page.now.lobby;
+  const { pace, turn_seconds, turn_choices, hints, locked } = page.now.lobby;
   /** @type {Option[]} */
   const options = [
     {
@@ -36,8 +36,9 @@ export function tableSettings(page, alone) {
       })),
     },
     { name: "hints", label: [t("page.settings.hints")], value: hints, choices: [] },
+    { name: "locked", label: [t("page.settings.locked")], value: locked, choices: [] },
   ];
-  return optionList(options.slice(alone ? -1 : 0), (changed) =>
+  return optionList(options.slice(alone ? -2 : 0), (changed) =>
     page.send("PATCH", "/setup", changed),
   );
 }

@@ -75,10 +75,11 @@ export class Outbox {
       if (state.refusals.length) page.tell(state.refusals[0]);
       else page.draw();
     } catch (error) {
-      if (error instanceof Refusal && error.status < 500) {
+      if (error instanceof Refusal && !error.passing) {
         done();
         page.tell(error.parts);
       } else {
+        if (error instanceof Refusal) page.tell(error.parts);
         this.sayStuck();
         await pause(RETRY_MS);
       }

@@ -51,7 +51,7 @@ export class Dragging {
     const spread = pile.shape === "column" || pile.shape === "pyramid";
     if (spot.mark === "dim" || !(spread || spot === pile.spots.at(-1))) return;
     const home = card.getBoundingClientRect();
-    this.grip = { down, card, pile, pick: { word: spot.word, key }, home, lifted: null };
+    this.grip = { down, card, pile, pick: { word: spot.word ?? "", key }, home, lifted: null };
   }
 
   /** @param {PointerEvent} event */

@@ -41,10 +41,10 @@ export function drawCard(seat, pile, spot, extra = {}) {
     spot.card && !pile.tap.length ? "" : plain(pile.name),
     plain(spot.caption ?? []) || (spot.card || !spot.word ? "" : String(spot.at + 1)),
     cardName(spot.card),
-    pile.shape === "trick" && spot.seat !== null ? nameOf(seat.state, spot.seat) : "",
+    pile.shape === "trick" && spot.seat !== undefined ? nameOf(seat.state, spot.seat) : "",
   ];
   const tap = () => gestures.tap(pile, covered ? undefined : spot, key);
-  const pickable = spot.word !== "" && fits(offers, [spot.word]);
+  const pickable = spot.word !== undefined && fits(offers, [spot.word]);
   return h(
     button ? "button.card" : "span.card",
     {

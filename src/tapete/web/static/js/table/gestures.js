@@ -259,8 +259,8 @@ export class Gestures {
   tapRank(pile, cards) {
     const picked = cards.map(({ key }) => this.picks.some((pick) => pick.key === key));
     const later = cards.slice(picked.lastIndexOf(true) + 1);
-    const next = later.find(({ spot }) => fits(this.seat.offers, [spot.word]));
-    const several = next && fits(this.seat.offers, [...this.words, next.spot.word]);
+    const next = later.find(({ spot }) => fits(this.seat.offers, [spot.word ?? ""]));
+    const several = next && fits(this.seat.offers, [...this.words, next.spot.word ?? ""]);
     const oneAtATime = picked.filter(Boolean).length < 2;
     if (next && (several || oneAtATime)) return this.tap(pile, next.spot, next.key);
     if (!picked.includes(true)) return this.tap(pile, cards[0].spot, cards[0].key);

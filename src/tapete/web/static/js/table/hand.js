@@ -26,7 +26,7 @@ export function hand(seat, latest) {
   const big = spots.length > ROOMY_HAND;
   const rows = inRows(spots, big ? 10 : 7);
   const wide = offsets(spots);
-  const legal = stacks.map((stack) => stack.some(({ word }) => fits(seat.offers, [word])));
+  const legal = stacks.map((stack) => stack.some(({ word = "" }) => fits(seat.offers, [word])));
   const restricted = legal.includes(true) && legal.includes(false);
   const cards = rows.flatMap((row, number) =>
     row.map((spot, inRow) => {
@@ -35,7 +35,7 @@ export function hand(seat, latest) {
         vars: { row: number, across: offsets(row)[inRow], "across-wide": wide[i] },
         classes: {
           legal: restricted && legal[i],
-          grouped: spot.group > 0,
+          grouped: Boolean(spot.group),
           bare: big && i < spots.length - 1,
         },
         "aria-disabled": restricted && !legal[i] ? true : null,

@@ -72,7 +72,7 @@ function row(seat, pile) {
   const cards = pile.spots.map((spot) =>
     h(
       "span.place",
-      { key: `${spot.zone} ${spot.word || spot.at}` },
+      { key: `${spot.zone ?? ""} ${spot.word || spot.at}` },
       drawCard(seat, pile, spot),
       spot.over && drawCard(seat, pile, spot.over, { classes: { over: true } }),
       spot.tag && h("span.tag.light", {}, rich(spot.tag)),
@@ -94,7 +94,7 @@ function pyramid(seat, pile) {
 /** @type {Shape} A selected card takes those on top of it along. */
 function column(seat, pile) {
   const down = pile.spots.filter((spot) => !spot.card).length;
-  const picked = pile.spots.findIndex(({ word }) => seat.gestures.words.includes(word));
+  const picked = pile.spots.findIndex(({ word = "" }) => seat.gestures.words.includes(word));
   const cards = pile.spots.map((spot, i) =>
     drawCard(seat, pile, spot, {
       vars: { "down-before": Math.min(i, down), "up-before": Math.max(0, i - down) },

@@ -19,7 +19,7 @@ export function recalled({ state }, { spots }) {
       "span.place",
       { classes: { won: mark === "lit" } },
       cardPicture(card),
-      seat !== null && h("small", {}, nameOf(state, seat)),
+      seat !== undefined && h("small", {}, nameOf(state, seat)),
       mark === "lit" && h("small", {}, t("page.took_it")),
     ),
   );

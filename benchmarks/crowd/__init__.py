@@ -1,0 +1,1 @@
+"""Many phones at once, on loopback, for the load benchmark and the tests that kill servers."""
