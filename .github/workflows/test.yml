@@ -33,5 +33,5 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: sudo apt-get update -qq && sudo apt-get install -qq -y fonts-noto-core webkit2gtk-driver xvfb
+      - run: sudo apt-get update -qq && sudo apt-get install -qq -y fonts-noto-core webkit2gtk-driver xvfb postgresql nginx-light
       - run: python3 scripts/test --full

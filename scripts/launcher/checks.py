@@ -4,6 +4,7 @@ import argparse
 import sys
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from . import steps
 from .console import plain_exits
@@ -51,18 +52,21 @@ def run(arguments: Sequence[str]) -> int:
     options, for_pytest = _parser().parse_known_args(arguments)
     chosen = options.only or [*STATIC_STEPS, "pytest", *(["compiled"] if options.full else [])]
     steps.DEV.ensure()
-    report = Report()
-    for name in STATIC_STEPS:
-        if name in chosen:
-            report.run(name, getattr(steps, name))
+    report, arguments = Report(), [*(["--full"] if options.full else []), *for_pytest]
     if "pytest" in chosen or "compiled" in chosen:
         report.run("peers", steps.peers)
-    if "pytest" in chosen:
-        selection = [] if report.run("chromium", steps.chromium) else ["-m", "not browser"]
-        depth = ["--full"] if options.full else []
-        report.run("pytest", lambda: steps.pytest([*selection, *depth, *for_pytest]))
-    if "compiled" in chosen:
-        report.run("compiled", steps.compiled)
+        arguments[:0] = [] if report.run("chromium", steps.chromium) else ["-m", "not browser"]
+    with ThreadPoolExecutor(1) as beside:
+        wheel = beside.submit(steps.wheel) if "compiled" in chosen else None
+        for name in STATIC_STEPS:
+            if name in chosen:
+                report.run(name, getattr(steps, name))
+        if wheel and "pytest" in chosen:
+            report.run("pure", steps.pure_sample)
+        if wheel and report.run("wheel", wheel.result):
+            report.run("compiled", lambda: steps.compiled(arguments))
+        elif "pytest" in chosen:
+            report.run("pytest", lambda: steps.pytest(arguments))
     print(report.summary())
     return 1 if report.failed else 0
 
@@ -74,7 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "--full", action="store_true", help="run the long suites whole, and the compiled build"
+        "--full", action="store_true", help="run the long suites whole, on the compiled build"
     )
     parser.add_argument(
         "--only",

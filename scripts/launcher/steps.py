@@ -13,11 +13,15 @@ from .project import LOCAL, REQUIREMENTS, ROOT, SRC, fingerprint, package_files,
 DEV = Environment("dev")
 NODE_MODULES = ROOT / "node_modules"
 WHEEL_WORK = LOCAL / "wheel"
+UNPACKED = WHEEL_WORK / "unpacked"
 
-PYTEST = ("-m", "pytest", "--numprocesses=2", "--dist=worksteal")
+PYTEST = ("-m", "pytest")
+TWO_WORKERS = ("--numprocesses=2", "--dist=worksteal")
 # Alembic's scripts can be imported only by Alembic.
 DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/migrations")
-COMPILED_TESTS = ("tests/engine", "tests/games", "tests/scripts/test_build_in_use.py")
+CORE_TESTS = ("tests/engine", "tests/games")
+# They read docstrings or patch the rules, or say which build they ran on.
+PURE_TESTS = ("src", "tests/server/test_failures.py", "tests/scripts/test_build_in_use.py")
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 
 
@@ -64,11 +68,16 @@ def peers() -> bool:
 
 
 def pytest(arguments: Sequence[str]) -> bool:
-    return _python(*PYTEST, *DOCTESTS, *arguments, env=variables(SRC, TAPETE_TEST_BUILD="pure"))
+    return _python(*PYTEST, *TWO_WORKERS, *DOCTESTS, *arguments, env=_testing(SRC, "pure"))
 
 
-def compiled() -> bool:
-    """Build the wheel from a source archive, as a release would, and test what is in it."""
+def pure_sample() -> bool:
+    """On one core, while the other compiles."""
+    return _python(*PYTEST, *DOCTESTS, *CORE_TESTS, *PURE_TESTS, env=_testing(SRC, "pure"))
+
+
+def wheel() -> bool:
+    """Build it from a source archive, as a release would, and unpack it."""
     if not can_compile():
         raise Missing(
             "the compiled build needs a C compiler and Python's headers. Debian: apt install gcc"
@@ -78,16 +87,25 @@ def compiled() -> bool:
     env = variables() | {REQUIRE_COMPILED: "1", FORCE_PURE: "0"}
     if not _python("-m", "build", "--quiet", "--no-isolation", WHEEL_WORK, env=env):
         return False
-    (wheel,) = (WHEEL_WORK / "dist").glob("*.whl")
-    unpacked = WHEEL_WORK / "unpacked"
-    with zipfile.ZipFile(wheel) as archive:
-        archive.extractall(unpacked)
-    if lacking := package_files(WHEEL_WORK / "src") - package_files(unpacked):
+    (built,) = (WHEEL_WORK / "dist").glob("*.whl")
+    with zipfile.ZipFile(built) as archive:
+        archive.extractall(UNPACKED)
+    if lacking := package_files(WHEEL_WORK / "src") - package_files(UNPACKED):
         print("The wheel lacks:", *sorted(lacking), sep="\n  ")
-        return False
-    # The debug allocator turns a stray write by compiled code into a crash.
-    env = variables(unpacked, TAPETE_TEST_BUILD="compiled", PYTHONMALLOC="debug")
-    return _python(*PYTEST, *COMPILED_TESTS, env=env)
+    return not lacking
+
+
+def compiled(arguments: Sequence[str]) -> bool:
+    """Every test, on the wheel. The debug allocator turns a stray write into a crash."""
+    whole, env = (*PYTEST, *TWO_WORKERS, *arguments), _testing(UNPACKED, "compiled")
+    the_rest = ("tests", *(f"--ignore={each}" for each in CORE_TESTS))
+    core_passed = _python(*whole, *CORE_TESTS, env=env | {"PYTHONMALLOC": "debug"})
+    return _python(*whole, *the_rest, env=env) and core_passed
+
+
+def _testing(package_in: Path, build: str) -> dict[str, str]:
+    """The tests start hundreds of processes, which must not each compile the sources again."""
+    return variables(package_in, TAPETE_TEST_BUILD=build, PYTHONDONTWRITEBYTECODE="")
 
 
 def _python(*arguments: str | Path, env: dict[str, str] | None = None) -> bool:

@@ -136,6 +136,7 @@ def test_a_save_cut_short_or_with_one_digit_changed_is_refused(sample, seed):
         ("hearts", "position variables leader", "1", "leader cannot be a str"),
         ("hearts", "position variables phase", {"Phase": "napping"}, "NAPPING"),
         ("hearts", "position variables deck", {"cards": ""}, "no variable 'deck'"),
+        ("hearts", "position variables sheet", [{"Row": "x"}], "cannot hold"),
         ("hearts", "chance key", "00", "wrong length"),
         ("hearts", "chance used", -1, "not a count"),
         ("hearts", "chance used", 10**30, "not a count"),

@@ -65,8 +65,8 @@ def test_any_failure_fails_the_run_and_the_rest_still_runs(machine, capsys, word
 def test_a_full_run_fails_if_the_wheel_does_not_compile(machine, capsys):
     machine.failing = {"build"}
     assert checks.run(["--full"]) == 1
-    assert "--full" in commands_with(machine, "pytest")[0]
-    assert last_line(capsys) == "Failed: compiled."
+    assert "--full" in commands_with(machine, "pytest")[-1]
+    assert last_line(capsys) == "Failed: wheel."
 
 
 @pytest.mark.parametrize("ci", [False, True])

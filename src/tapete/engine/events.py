@@ -63,7 +63,7 @@ class Played(Event):
         return None
 
     def pack(self) -> list[Any]:
-        return ["played", self.seat, repr(self.move), self.others_see.name.lower()]
+        return ["played", self.seat, repr(self.move), self.others_see._name_.lower()]
 
 
 @final

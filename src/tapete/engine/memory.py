@@ -24,7 +24,7 @@ class Tokens:
     def faces(self, tokens: int) -> Cards:
         cards = []
         while tokens:
-            cards.append(self.cards[(tokens & -tokens).bit_length() - 1])
+            cards.append(self.cards[(tokens ^ (tokens - 1)).bit_length() - 1])
             tokens &= tokens - 1
         return Cards.collect(cards)
 
@@ -37,11 +37,15 @@ class Recollection:
         self.ordered: Final = ordered
         self.count = count
         self.places = places
+        self._packed = ""
+        self._packed_from: list[int] | None = None
 
     def packed(self) -> str:
-        if len(self.places) == 1:
-            return hex(self.places[0])[2:]
-        return " ".join([hex(place)[2:] for place in self.places])
+        """A host packs every memory at every step, and few of their zones have changed."""
+        if self._packed_from != self.places:
+            self._packed_from = self.places.copy()
+            self._packed = " ".join([f"{place:x}" for place in self.places])
+        return self._packed
 
     def union(self) -> int:
         tokens = 0

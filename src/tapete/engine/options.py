@@ -60,7 +60,7 @@ def describe(kind: Any) -> dict[str, Option]:
 
 def values_of(options: Any) -> dict[str, Any]:
     """The options by name, as JSON data."""
-    values = {each.name: getattr(options, each.name) for each in fields(options)}
+    values = {name: getattr(options, name) for name in describe(type(options))}
     return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
 
 

@@ -60,6 +60,7 @@ def unpack_match(rules: Any, options: object, data: dict[str, Any]) -> Match:
         match = _unpack(rules(data["players"], options), data)
         for seat in range(match.players):
             match.view(seat)
+        match.dumps()  # What could not be saved again has some value of the wrong kind.
     except KeyError as error:
         raise damaged(f"{error} is missing or unknown") from error
     except _SIGNS_OF_DAMAGE as error:

@@ -24,9 +24,11 @@ def with_value(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 
 def pack(value: Any) -> Any:
     """JSON data from which `unpack` rebuilds `value`."""
+    if value is None or type(value) is int:
+        return value
     if isinstance(value, Enum):
-        return {type(value).__name__: value.name.lower()}
-    if value is None or isinstance(value, int | str):
+        return {type(value).__name__: value._name_.lower()}  # `name` is a slow property.
+    if isinstance(value, int | str):
         return value
     if isinstance(value, Card):
         return {"card": value.name}
@@ -62,8 +64,10 @@ def unpack(data: Any, kinds: Kinds) -> Any:
 
 def plain(value: Any) -> Any:
     """JSON data for a program to read."""
+    if value is None or type(value) is int:
+        return value
     if isinstance(value, Enum):
-        return value.name.lower()
+        return value._name_.lower()
     if isinstance(value, Card):
         return value.name
     if isinstance(value, Cards):

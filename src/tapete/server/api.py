@@ -15,6 +15,7 @@ from ..engine.moves import Move
 from ..engine.text import Text
 from . import people, play, stream
 from .devices import note_visit
+from .direct import DirectRoute
 from .encoding import json_response
 from .password import check_may_open
 from .play import PersonsTurn, Repeated
@@ -48,9 +49,7 @@ class OpenedRoom(Token):
 class NewMatch(BaseModel):
     game: str
     options: Options = {}
-    bots: list[str] = Field(
-        [], description="Levels. Bots are seated after the people."
-    )
+    bots: list[str] = Field([], description="Levels. Bots are seated after the people.")
 
 
 class Attempt(BaseModel):
@@ -87,13 +86,13 @@ class Refused(BaseModel, extra="allow"):
     detail: str = Field(description="The reason, in the language of `Accept-Language`.")
 
 
-router = APIRouter(
-    prefix=ROOMS_PATH, responses={"4XX": {"model": Refused}, 503: {"model": Refused}}
-)
+_REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refused}, 503: {"model": Refused}}
+
+busiest = APIRouter(prefix=ROOMS_PATH, responses=_REFUSALS, route_class=DirectRoute)
+router = APIRouter(prefix=ROOMS_PATH, responses=_REFUSALS)
 
 
-# Routes are tried in order, and this one is the busiest.
-@router.post("/{code}/moves", response_model=State)
+@busiest.post("/{code}/moves", response_model=State)
 async def make_move(body: MoveAttempt, visitor: Member) -> Response:
     """The move is on disk before it is answered."""
     move, turn = Move.parse(body.move), turn_of(visitor, body)
@@ -192,9 +191,9 @@ async def dismiss_scores(body: Dismissal, visitor: Member) -> Response:
     return await visitor.answer(before)
 
 
-@router.post("/{code}/pulses", include_in_schema=False)
-async def pulse(body: Pulse, visitor: Anyone) -> dict[str, int]:
+@busiest.post("/{code}/pulses", include_in_schema=False)
+async def pulse(body: Pulse, visitor: Anyone) -> Response:
     if visitor.phone is not None:
         visitor.room.presence.pulse(visitor.phone, body.lag_ms)
         visitor.host.wake()
-    return {"seq": visitor.room.seq}
+    return json_response(b'{"seq":%d}' % visitor.room.seq)

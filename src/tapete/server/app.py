@@ -61,6 +61,7 @@ def create_app(
     app.state.gate = Gate(rooms)
     app.state.password = password.Password(password_to_open) if password_to_open else None
     app.add_middleware(Guards)
+    app.include_router(api.busiest)  # Routes are tried in order.
     for routes in (
         api,
         managing,
