@@ -193,7 +193,7 @@ SHEETS = {
     "menu": (table, MENU),
     "log": (table, MENU, "Historial"),
     "players": (table, MENU, "Jugadores"),
-    "settings": (table, MENU, "Ritmo y ayudas"),
+    "settings": (table, MENU, "Ajustes de la mesa"),
     "preferences": (table, MENU, "Cartas, sonido"),
     "end-match": (table, MENU, "Terminar la partida"),
     "person": (table, MENU, "Tu nombre"),

@@ -1,4 +1,4 @@
-"""The host's password, a locked room, and a table whose server goes back to a backup."""
+"""The host's password, a locked room, odd names, and a server that goes back to a backup."""
 
 import pytest
 
@@ -34,7 +34,7 @@ def test_a_locked_room_turns_strangers_away_and_keeps_its_television(server, pho
     television, stranger = phone(server), phone(server)
     with television.page.expect_response("**/screens*"):
         television.page.goto(f"{marta.page.url}/screen")
-    marta.menu("Ritmo y ayudas")
+    marta.menu("Ajustes de la mesa")
     marta.press(marta.page.get_by_role("switch", name="Cerrar la sala"))
     stranger.page.goto(marta.page.url)
     stranger.sees("La sala está cerrada")
@@ -60,3 +60,11 @@ def test_an_open_page_follows_its_server_back_to_a_backup(
     server.start()
     marta.page.wait_for_selector("[data-in=waste]", state="detached")
     assert marta.settled_state()["seq"] == 0
+
+
+def test_a_name_from_right_to_left_is_kept_apart_from_its_sentence(server, phone):
+    link = phone(server).open_room("hearts", "שרה")
+    guest = phone(server)
+    guest.page.goto(link)
+    guest.page.wait_for_selector(".hero p")
+    assert guest.page.locator(".hero p").text_content() == "Sala de \u2068שרה\u2069"

@@ -122,6 +122,6 @@ def test_someone_who_has_folded_skips_to_the_next_hand(own_server, seated):
 def test_a_timed_turn_counts_down_on_the_status_line(own_server, seated):
     [marta] = seated(tapete.new("oh_hell", 3, seed=1, dealer=2), on=own_server(speed=0.002))
     assert marta.page.locator(".turn-time").count() == 0
-    marta.menu("Ritmo y ayudas")
+    marta.menu("Ajustes de la mesa")
     marta.page.get_by_label("Tiempo por turno").select_option(label="60 segundos")
     marta.page.wait_for_function("() => document.querySelector('.turn-time')?.textContent < 59")

@@ -14,6 +14,7 @@ from ..engine.text import Text
 FILE_NAME = "tapete.sqlite3"
 WAITS_FOR_SECONDS = 2  # For a lock or a connection. A page gives up on a request after six.
 STATEMENT_SECONDS = 5
+IDLE_SECONDS = 3
 
 _POSTGRES_DISK_FULL, _POSTGRES_LOCKED = "53100", "55P03"
 
@@ -74,6 +75,8 @@ def _postgres(url: URL, patient: bool) -> Engine:
         if not patient:
             connection.execute(f"SET statement_timeout = '{STATEMENT_SECONDS}s'")
             connection.execute(f"SET lock_timeout = '{WAITS_FOR_SECONDS}s'")
+            # If this machine dies in mid-commit, its locks must not keep its rooms from another.
+            connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_SECONDS}s'")
         # It is the default, but a server may be set to answer before a commit is on disk.
         if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
             connection.execute("SET synchronous_commit = on")

@@ -60,8 +60,8 @@ def upgrade(engine: Engine) -> None:
 
 def migrate(connection: Connection, revision: str = "head") -> None:
     if connection.dialect.name == "postgresql":
-        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
-        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        for limit in ("statement", "lock", "idle_in_transaction_session"):
+            connection.exec_driver_sql(f"SET LOCAL {limit}_timeout = 0")
         connection.execute(select(func.pg_advisory_xact_lock(_ONE_UPGRADE_AT_A_TIME)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))

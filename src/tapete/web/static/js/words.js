@@ -8,6 +8,15 @@ import { find, h } from "./dom.js";
 /** @type {Record<string, string>} */
 const TEXTS = JSON.parse(find("#texts").textContent ?? "{}");
 const CARD = /^([2-9TJQKA][cdhs]|Jk)$/;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/**
+ * A name in Arabic or Hebrew would otherwise carry off the numbers and signs beside it.
+ * @param {string} text
+ */
+function apart(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
 
 /**
  * @param {string} key
@@ -15,7 +24,7 @@ const CARD = /^([2-9TJQKA][cdhs]|Jk)$/;
  */
 export function t(key, facts = {}) {
   if (!(key in TEXTS)) throw new Error(`There is no text for ${key}`);
-  return TEXTS[key].replace(/\{(\w+)\}/g, (_, name) => String(facts[name]));
+  return TEXTS[key].replace(/\{(\w+)\}/g, (_, name) => apart(String(facts[name])));
 }
 
 /** @param {string[]} names */
@@ -75,7 +84,7 @@ export function cardPicture(card) {
  */
 export function rich(words, picked = []) {
   return words.flatMap((part) => {
-    if (typeof part === "string") return part;
+    if (typeof part === "string") return apart(part);
     if ("strong" in part) return h("b", {}, rich(part.strong, picked));
     if ("picked" in part) return pickedWords(picked, part.picked);
     return sign(part.rank + part.suit);
