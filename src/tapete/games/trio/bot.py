@@ -21,7 +21,7 @@ from .scoring import HIGHEST, Entry, Options
 EASY_RETAINS = Retention(own=range(3, 9), others=range(2, 7))
 NORMAL_RETAINS = Retention(own=range(8, 30), others=range(5, 22))
 WINNING_WORTH = 3
-PLAYOUTS = 3000
+TURNS_PLAYED_OUT = 12_000
 PLACES_WEIGHED = 6
 
 
@@ -60,7 +60,7 @@ def hard(view: View, luck: FastChance, effort: float) -> Move:
     """Forgets nothing, and plays a lap out to see what each card would win or give away."""
     playout = Playout(view, luck)
     playout.ends = playout.worth_trying(view.waiting[0], PLACES_WEIGHED)
-    choice = playout.best(len(playout.ends), PLAYOUTS * effort)
+    choice = playout.best(len(playout.ends), TURNS_PLAYED_OUT / view.players * effort)
     return _reveal(playout.place_of(playout.ends[choice]))
 
 
