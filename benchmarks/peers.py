@@ -129,7 +129,8 @@ class OhHellDuel(Duel):
         size = 1 + number % 10
         theirs = {"players": len(SEATS), "off_bid_penalty": True}
         self.start_peer(theirs, [size, DEALER], deck[: size * len(SEATS) + 1])
-        ours = {"min_cards": size, "max_cards": size, "wizards": False, "soft_scoring": True}
+        # In the last hand of a match, `hard` would gamble to finish first instead of for points.
+        ours = {"min_cards": size, "max_cards": 13, "wizards": False, "soft_scoring": True}
         self.match = tapete.new(self.game, 4, dealer=DEALER, deck=" ".join(deck), options=ours)
 
     def move_for(self, action: int) -> str:
