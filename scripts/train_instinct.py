@@ -24,9 +24,9 @@ import tapete
 from tapete.engine.game import AnyGame
 from tapete.games.hearts.rules import Hearts, direction_of_pass
 from tapete.mechanics.bits import count
-from tapete.mechanics.card_bits import each
-from tapete.mechanics.instinct import NEUTRAL, UNIT, WEIGHTS, Instinct, instinct_for
-from tapete.mechanics.quick_tricks import BIDDING, EXCHANGING, OVER, QuickTricks
+from tapete.search.tricks.card_bits import each
+from tapete.search.tricks.instinct import NEUTRAL, UNIT, WEIGHTS, Instinct, instinct_for
+from tapete.search.tricks.model import BIDDING, EXCHANGING, OVER, QuickTricks
 
 GAMES = Path(__file__).parents[1] / "src" / "tapete" / "games"
 MODELS = {

@@ -22,7 +22,9 @@ class HomeServer:
         self.keys = host_keys(app)
         ready = threading.Event()
         self._server = Server(app, ready.set)
-        self._thread = threading.Thread(target=self._server.serve_on, args=([listener],), daemon=True)
+        self._thread = threading.Thread(
+            target=self._server.serve_on, args=([listener],), daemon=True
+        )
         self._thread.start()
         assert ready.wait(60)
 

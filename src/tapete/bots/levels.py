@@ -43,9 +43,9 @@ class LevelBot:
         if self.level == "random":
             return _any_move(view, luck)
         listing = find(view.game)
-        if self.level == "hard" and listing.hard:
+        if self.level == "hard":
             return listing.hard(view, luck, float(self.effort))
-        return listing.policies[self.level.replace("hard", "normal")](view, luck)
+        return listing.policies[self.level](view, luck)
 
     def delay(self, view: View) -> int:
         reactions = find(view.game).reaction_ms.get(self.level, HUMAN_REACTION_MS)

@@ -45,7 +45,7 @@ class Listing:
     settings: type = field(repr=False)  # The dataclass of its options.
     scene: Callable[[View], Scene] = field(repr=False)
     policies: Mapping[str, Policy] = field(repr=False)  # Of `easy` and `normal`.
-    hard: Thinker | None = field(default=None, repr=False)
+    hard: Thinker = field(repr=False)
     reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
     hint: Callable[[View], Hint] = field(repr=False)  # Ask through `suggest`.
     # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from ..engine.game import AnyGame
 from ..engine.moves import Move
 from ..engine.zones import Seat
 
 GameT = TypeVar("GameT", bound=AnyGame)
+
+_LONGEST_PLAYOUT: Final = 400
 
 
 class Playbook(Generic[GameT]):
@@ -17,9 +19,7 @@ class Playbook(Generic[GameT]):
     It is only ever handed worlds that were dealt from one seat's view.
     """
 
-    def __init__(self, weights: dict[str, float] | None = None) -> None:
-        self.weights = weights or {}  # The numbers that `scripts/tune.py` may change.
-        self.horizon = 400  # The most moves in a playout.
+    def __init__(self) -> None:
         self.deals_per_world = 1  # Of so many deals, one is kept, by its `likelihood`.
 
     # What a game writes. Left alone, they play at random for points.
@@ -41,24 +41,23 @@ class Playbook(Generic[GameT]):
         """How well a world fits the others' bids, passes and plays. Keep it above zero."""
         return 1.0
 
-    def settled(self, game: GameT) -> bool:
-        """Whether a playout may stop here."""
-        return not game.in_round
-
     def outcome(self, game: GameT, seat: Seat) -> float:
-        """What a position is worth to `seat`. It may change the game."""
-        for _ in range(self.horizon):
-            if self.settled(game):
+        """What a position is worth to `seat`. It may change the game.
+
+        A game with a quicker model of its own plays the position out in that instead.
+        """
+        for _ in range(_LONGEST_PLAYOUT):
+            if not game.in_round:
                 break
             if game.waiting:
                 mover = game.waiting[0]
                 game.apply(mover, self.move(game, mover))
             else:
-                fire_timer(game)
+                _fire_timer(game)
         return self.worth(game, seat)
 
 
-def fire_timer(game: AnyGame) -> None:
+def _fire_timer(game: AnyGame) -> None:
     """End the wait of a game that is blocked on nobody. Match clocks stand still in a search."""
     for timer in game.timers:
         if not timer.clock:

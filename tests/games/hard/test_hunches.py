@@ -6,8 +6,8 @@ import pytest
 import tapete
 from tapete.engine.cards import DECK, HEARTS, Cards
 from tapete.engine.chance import FastChance
-from tapete.mechanics import tallies
-from tapete.mechanics.hunches import Hunches
+from tapete.search import tallies
+from tapete.search.hunches import Hunches
 from tapete.search.playbook import Playbook
 from tapete.search.worlds import Worlds
 from tests.tables import walk

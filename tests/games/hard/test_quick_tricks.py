@@ -12,11 +12,11 @@ from tapete.games.hearts.quick import QuickHearts
 from tapete.games.oh_hell.quick import QuickOhHell
 from tapete.games.spades.quick import QuickSpades
 from tapete.mechanics.bits import count
-from tapete.mechanics.card_bits import bits_of, without, without_equals
-from tapete.mechanics.instinct import instinct_for
-from tapete.mechanics.quick_tricks import OVER, PLAYING
-from tapete.mechanics.trick_search import Endgame
-from tapete.mechanics.trick_worlds import Imagination, TrickWorlds
+from tapete.search.tricks.card_bits import bits_of, without, without_equals
+from tapete.search.tricks.contest import Endgame
+from tapete.search.tricks.instinct import instinct_for
+from tapete.search.tricks.model import OVER, PLAYING
+from tapete.search.tricks.worlds import Imagination, TrickWorlds
 
 MODELS = {
     "hearts": QuickHearts,

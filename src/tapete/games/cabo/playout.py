@@ -11,7 +11,7 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, only, zone_id
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .faces import RED_KING_VALUE, Power, power_of, value
 from .model import NO_CALLER, Held, Model
 from .reading import Reading, Trace

@@ -13,7 +13,7 @@ from ...engine.chance import FastChance
 from ...engine.moves import Verb
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from . import model
 from .masks import cards_in, mask_of, points_in, size, spades_in, total
 from .model import Table

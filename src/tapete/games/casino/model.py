@@ -25,7 +25,7 @@ from .rules import HAND_SIZE
 from .scoring import SWEEP_POINTS
 from .sums import HIGHEST
 
-# In points. `scripts/tune_models.py` tunes them.
+# In points. `scripts/tune.py` tunes them.
 WEIGHTS: Final = {
     "card": 0.22,
     "spade": 0.12,

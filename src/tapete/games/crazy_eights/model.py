@@ -11,7 +11,7 @@ from mypy_extensions import i64
 
 from ...engine.cards import JOKER, NO_SUIT, Card
 from ...engine.chance import Chance
-from ...mechanics.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
+from ...search.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
 from .faces import COURT_POINTS, WILD_POINTS
 from .rules import CARDS_FOR_A_JOKER, CARDS_FOR_A_TWO, CrazyEights
 from .scoring import target

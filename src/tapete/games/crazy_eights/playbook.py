@@ -7,9 +7,9 @@ from typing import Final, final
 from ...engine.cards import SUITS, Suit
 from ...engine.moves import Move
 from ...engine.zones import Seat
-from ...mechanics.hunches import Hunches
-from ...mechanics.tallies import whole_ranks
+from ...search.hunches import Hunches
 from ...search.playbook import Playbook
+from ...search.tallies import whole_ranks
 from .faces import WILD
 from .model import Model, bit_of
 from .rules import DRAW, PASS, PLAY, CrazyEights
@@ -35,7 +35,7 @@ WEIGHTS: Final = {
 @final
 class CrazyEightsPlaybook(Playbook[CrazyEights]):
     def __init__(self, players: int, hunches: Hunches, lacking: list[Suit]) -> None:
-        super().__init__(WEIGHTS)
+        super().__init__()
         self.model: Final = Model([WEIGHTS] * players)
         self.model.lacking = lacking
         self.hunches: Final = hunches

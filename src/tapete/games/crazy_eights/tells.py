@@ -8,7 +8,7 @@ from ...engine.cards import DECK, NO_CARDS, NO_SUIT, Cards, Suit
 from ...engine.chance import FastChance
 from ...engine.events import Moved, Played
 from ...engine.view import View
-from ...mechanics.hunches import Hunches
+from ...search.hunches import Hunches
 from .faces import TWOS, WILD, following
 from .rules import DRAW, PLAY
 

@@ -8,7 +8,7 @@ from ...engine.cards import DECK, Card, Cards, Rank
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .counting import NOBS_POINTS
 from .model import Pegger, peg_out, usual_throw
 from .ranks import hand_of, one, points

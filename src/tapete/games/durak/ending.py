@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ...engine.zones import Seat
-from ...mechanics.tallies import count, whole_ranks
+from ...search.tallies import count, whole_ranks
 from .model import TRUMPS, beating, bit_of, bits_of
 from .rules import MOST_ATTACKS, Durak
 

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ...engine.cards import NO_CARDS, Card, Cards, Suit
-from ...mechanics.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
+from ...search.tallies import ONE_OF_EACH, count, lowest_step, whole_ranks
 from .rules import HAND_SIZE, MOST_ATTACKS, Durak
 
 TRUMPS: Final = ONE_OF_EACH << 3

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from ...engine.cards import Card
 from ...engine.moves import Move
 from ...engine.zones import Seat
-from ...mechanics.hunches import Hunches
+from ...search.hunches import Hunches
 from ...search.playbook import Playbook
 from .bout import number_of
 from .model import Model, bit_of, hardest
@@ -46,7 +46,7 @@ WEIGHTS: Final = {
 @final
 class DurakPlaybook(Playbook[Durak]):
     def __init__(self, players: int, hunches: Hunches) -> None:
-        super().__init__(WEIGHTS)
+        super().__init__()
         self.model: Final = Model([WEIGHTS] * players)
         self.model.shown = hunches.shown
         self.hunches: Final = hunches

@@ -8,7 +8,7 @@ from ...engine.cards import DECK, NO_CARDS, Card, Cards, Rank, Suit
 from ...engine.chance import FastChance
 from ...engine.events import Moved, Played
 from ...engine.view import View
-from ...mechanics.hunches import Hunches
+from ...search.hunches import Hunches
 from .bout import cards_beating, cards_matching
 from .rules import ATTACK, BEAT, DONE, TAKE
 

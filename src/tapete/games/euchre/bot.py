@@ -10,9 +10,9 @@ from ...engine.zones import Seat, zone_id
 from ...mechanics.outlook import Outlook
 from ...mechanics.partners import partner_of, side_of
 from ...mechanics.trick_game import PLAY
-from ...mechanics.trick_search import best_move
-from ...mechanics.trick_worlds import Imagination
 from ...mechanics.trumps import with_bowers
+from ...search.tricks.contest import best_move
+from ...search.tricks.worlds import Imagination
 from .quick import QuickEuchre
 from .rules import ALONE, CALL, DISCARD, ORDER, PASS, Phase
 from .scoring import MARCH_POINTS, TARGET_SCORE

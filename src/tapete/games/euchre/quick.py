@@ -12,7 +12,7 @@ from mypy_extensions import i64
 from ...engine.cards import NO_SUIT, Cards, Suit
 from ...engine.moves import Move
 from ...mechanics.bits import count
-from ...mechanics.card_bits import (
+from ...search.tricks.card_bits import (
     CLUB_BITS,
     SUIT_WIDTH,
     above,
@@ -23,9 +23,9 @@ from ...mechanics.card_bits import (
     lowest,
     suit_of,
 )
-from ...mechanics.instinct import Instinct
-from ...mechanics.quick_tricks import BIDDING, EXCHANGING, NOBODY, OVER, PLAYING, Player
-from ...mechanics.quick_trumps import OWN_TOPIC, QuickTrumps
+from ...search.tricks.instinct import Instinct
+from ...search.tricks.model import BIDDING, EXCHANGING, NOBODY, OVER, PLAYING, Player
+from ...search.tricks.trumps import OWN_TOPIC, QuickTrumps
 from . import scoring
 from .rules import ALONE, CALL, ORDER, PASS, Euchre, Phase
 from .scoring import TRICKS

@@ -9,7 +9,7 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .faces import Faces
 from .odds import DOUBLER, FORCER, FREEZER, HIGHEST, SECOND_CHANCE, Row, counted, kind_of
 from .rules import CARDS_FORCED, HIT, STAY, Forced, Standing

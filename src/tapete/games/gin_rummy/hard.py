@@ -21,7 +21,7 @@ from ...mechanics.meld_masks import (
     unmelded,
 )
 from ...mechanics.melds import deadwood, deadwood_without
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .model import Table
 from .reading import Reading
 from .rules import DEAD_STOCK, DISCARD, DRAW, KNOCK, KNOCK_LIMIT, PASS, TAKE, Phase

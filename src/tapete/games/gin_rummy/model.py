@@ -21,7 +21,7 @@ from ...mechanics.meld_masks import (
 from .rules import DEAD_STOCK, KNOCK_LIMIT
 from .scoring import Options
 
-# In pips. `scripts/tune_models.py` tunes them.
+# In pips. `scripts/tune.py` tunes them.
 WEIGHTS: Final = {
     "out": 0.84,  # For each live card that would meld this one,
     "out_pips": 0.2,  # and for each pip that it would then save.

@@ -9,7 +9,7 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .grid import PLACES
 from .model import (
     FLIP,

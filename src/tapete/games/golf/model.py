@@ -10,7 +10,7 @@ from ...engine.cards import DECK_WITH_JOKERS
 from .grid import COLUMNS, PLACES, value
 from .scoring import CLOSER_PENALTY, Options
 
-# In points. `scripts/tune_models.py` tunes them. A weight `_1` to `_3` is for when the rival
+# In points. `scripts/tune.py` tunes them. A weight `_1` to `_3` is for when the rival
 # nearest to closing has so many cards face down, or more.
 WEIGHTS: Final = {
     "mended_1": 0.03,  # The share of a high card that later turns will take off,

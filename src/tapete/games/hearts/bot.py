@@ -7,9 +7,9 @@ from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
-from ...mechanics.trick_search import best_move
-from ...mechanics.trick_worlds import Imagination
 from ...mechanics.tricks import winning_position
+from ...search.tricks.contest import best_move
+from ...search.tricks.worlds import Imagination
 from .hard import passes, plays
 from .quick import QuickHearts
 from .rules import (

@@ -9,8 +9,8 @@ from ...engine.cards import Card, Cards
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import zone_id
-from ...mechanics.trick_worlds import Imagination
 from ...mechanics.tricks import winning_position
+from ...search.tricks.worlds import Imagination
 from .rules import CARDS_PASSED, JACK_OF_DIAMONDS, PASS, PENALTY_CARDS, PLAY, QUEEN_OF_SPADES
 
 _CARDS_TO_PASS_FROM: Final = 7

@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ...mechanics.bits import count
-from ...mechanics.card_bits import (
+from ...search.tricks.card_bits import (
     CLUB_BITS,
     DIAMOND_BITS,
     HEART_BITS,
@@ -20,8 +20,8 @@ from ...mechanics.card_bits import (
     suit_of,
     without_equals,
 )
-from ...mechanics.instinct import Instinct
-from ...mechanics.quick_tricks import EXCHANGING, PLAYING, Player, QuickTricks
+from ...search.tricks.instinct import Instinct
+from ...search.tricks.model import EXCHANGING, PLAYING, Player, QuickTricks
 from .rules import CARDS_PASSED, Hearts, Phase
 from .scoring import JACK_POINTS, MOON_POINTS, QUEEN_POINTS
 

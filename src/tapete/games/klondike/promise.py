@@ -11,7 +11,7 @@ from .sketch import KINGS, Deal, Sketch, bases, next_in_suit, twins
 
 _LOW_CARDS: Final = 0xFFFFF  # Aces to fives.
 
-# By the number of cards drawn. From `scripts/tune_solitaires.py`.
+# By the number of cards drawn. From `scripts/tune.py`.
 WEIGHTS: Final = {
     1: {
         "dug": 3.12,

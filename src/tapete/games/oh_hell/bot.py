@@ -10,9 +10,9 @@ from ...engine.moves import Move
 from ...engine.view import View
 from ...mechanics.outlook import Outlook
 from ...mechanics.trick_game import PLAY
-from ...mechanics.trick_search import best_move
-from ...mechanics.trick_worlds import Imagination
 from ...mechanics.trumps import with_trumps
+from ...search.tricks.contest import best_move
+from ...search.tricks.worlds import Imagination
 from .quick import QuickOhHell
 from .rules import Phase
 from .scoring import points

@@ -9,10 +9,10 @@ from mypy_extensions import i64
 
 from ...engine.moves import Move
 from ...mechanics.bits import count
-from ...mechanics.card_bits import bits_of_suit, cap, clamp, flag, without
-from ...mechanics.instinct import Instinct
-from ...mechanics.quick_tricks import PLAYING
-from ...mechanics.quick_trumps import QuickTrumps
+from ...search.tricks.card_bits import bits_of_suit, cap, clamp, flag, without
+from ...search.tricks.instinct import Instinct
+from ...search.tricks.model import PLAYING
+from ...search.tricks.trumps import QuickTrumps
 from .rules import BID, OhHell
 from .scoring import points
 

@@ -11,7 +11,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ...engine.cards import NO_CARDS, Card, Cards
-from ...mechanics.tallies import at_step, lowest_step, ranks_with, total
+from ...search.tallies import at_step, lowest_step, ranks_with, total
 from .pile import BURNING_RUN, run_on
 from .rules import LAYER, Palace
 

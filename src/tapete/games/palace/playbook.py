@@ -7,9 +7,9 @@ from typing import Final, final
 from ...engine.cards import Cards
 from ...engine.moves import Move
 from ...engine.zones import Seat
-from ...mechanics.hunches import Hunches
-from ...mechanics.tallies import lowest_step, total
+from ...search.hunches import Hunches
 from ...search.playbook import Playbook
+from ...search.tallies import lowest_step, total
 from .model import Model, step_of
 from .pile import OF_RANK, ORDER
 from .rules import ABSTAIN, FLIP, PLAY, READY, SLOTS, TAKE, TRADE, Palace, Phase
@@ -41,7 +41,7 @@ WEIGHTS: Final = {
 @final
 class PalacePlaybook(Playbook[Palace]):
     def __init__(self, players: int, hunches: Hunches) -> None:
-        super().__init__(WEIGHTS)
+        super().__init__()
         self.model: Final = Model([WEIGHTS] * players)
         self.model.shown = hunches.shown
         self.hunches: Final = hunches

@@ -8,7 +8,7 @@ from ...engine.cards import DECK, Cards
 from ...engine.chance import FastChance
 from ...engine.events import Moved, Played
 from ...engine.view import View
-from ...mechanics.hunches import Hunches
+from ...search.hunches import Hunches
 from .model import step_of
 from .pile import ORDER
 from .rules import PLAY, READY, TAKE

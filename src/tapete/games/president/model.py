@@ -10,7 +10,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from ...engine.cards import JOKER, Cards
-from ...mechanics.tallies import ONE_OF_EACH, at_step, lowest_step, ranks_with, total, whole_ranks
+from ...search.tallies import ONE_OF_EACH, at_step, lowest_step, ranks_with, total, whole_ranks
 from .rules import BOMB_SIZE, President
 from .scoring import FIXED_ROUNDS, PRESIDENCIES_TO_WIN
 

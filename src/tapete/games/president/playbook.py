@@ -9,9 +9,9 @@ from mypy_extensions import i64
 from ...engine.cards import NO_CARDS, Cards
 from ...engine.moves import Move
 from ...engine.zones import Seat
-from ...mechanics.hunches import Hunches
-from ...mechanics.tallies import lowest_step, total
+from ...search.hunches import Hunches
 from ...search.playbook import Playbook
+from ...search.tallies import lowest_step, total
 from .model import Model, tally_of
 from .order import sets_in
 from .rules import GIVE, PASS, PLAY, Phase, President, trade_of
@@ -42,7 +42,7 @@ WEIGHTS: Final = {
 @final
 class PresidentPlaybook(Playbook[President]):
     def __init__(self, players: int, hunches: Hunches) -> None:
-        super().__init__(WEIGHTS)
+        super().__init__()
         self.model: Final = Model([WEIGHTS] * players)
         self.hunches: Final = hunches
         self.deals_per_world = 2  # With fewer, `likelihood` is not asked.

@@ -10,7 +10,7 @@ from ...engine.events import Moved, Played
 from ...engine.moves import Move
 from ...engine.view import View
 from ...engine.zones import Seat, zone_id
-from ...mechanics.hunches import Hunches
+from ...search.hunches import Hunches
 from .order import sets_in, strength
 from .rules import GIVE, PASS, PLAY
 

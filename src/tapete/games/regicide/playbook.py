@@ -22,7 +22,7 @@ _WIN: Final = 4.0  # In enemies beaten, on top of the twelve.
 @final
 class RegicidePlaybook(Playbook[Regicide]):
     def __init__(self, weights: dict[str, float]) -> None:
-        super().__init__(weights)
+        super().__init__()
         self._tactics: Final = Tactics(weights)
 
     def outcome(self, game: Regicide, seat: Seat) -> float:

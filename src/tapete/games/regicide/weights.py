@@ -1,4 +1,4 @@
-"""The weights of the quick policy, from `scripts/tune_solitaires.py`."""
+"""The weights of the quick policy, from `scripts/tune.py`."""
 
 from typing import Final
 

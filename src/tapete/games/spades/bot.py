@@ -10,8 +10,8 @@ from ...engine.zones import Seat
 from ...mechanics.outlook import Outlook
 from ...mechanics.partners import Side, partner_of, rivals_of, side_of
 from ...mechanics.trick_game import PLAY
-from ...mechanics.trick_search import best_move
-from ...mechanics.trick_worlds import Imagination
+from ...search.tricks.contest import best_move
+from ...search.tricks.worlds import Imagination
 from .quick import QuickSpades
 from .rules import BID, BLIND_NIL, LOOK, NIL, RANKING, Phase
 from .scoring import NIL_BID, TRICKS, Entry, contract, tricks_for_contract

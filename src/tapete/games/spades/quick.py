@@ -8,11 +8,11 @@ from mypy_extensions import i64
 
 from ...engine.moves import Move
 from ...mechanics.bits import count
-from ...mechanics.card_bits import SPADE_BITS, cap, clamp, flag, highest, lowest, suit_of
-from ...mechanics.instinct import Instinct
 from ...mechanics.partners import SIDES
-from ...mechanics.quick_tricks import PLAYING, Player
-from ...mechanics.quick_trumps import OWN_TOPIC, QuickTrumps
+from ...search.tricks.card_bits import SPADE_BITS, cap, clamp, flag, highest, lowest, suit_of
+from ...search.tricks.instinct import Instinct
+from ...search.tricks.model import PLAYING, Player
+from ...search.tricks.trumps import OWN_TOPIC, QuickTrumps
 from . import scoring
 from .rules import BID, NIL, Spades
 from .scoring import NIL_BID, TRICKS

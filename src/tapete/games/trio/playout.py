@@ -11,7 +11,7 @@ from typing import Final, final
 from ...engine.chance import FastChance
 from ...engine.view import View
 from ...engine.zones import Seat
-from ...mechanics.trials import Trials
+from ...search.trials import Trials
 from .layouts import Layouts
 from .places import CENTRE, HIGH, LOW, Place
 from .rules import COPIES

@@ -7,11 +7,11 @@ from typing import Any, Final
 
 from mypy_extensions import i64
 
-from .bits import count
+from ...mechanics.bits import count
+from ...mechanics.trick_game import TrickGame
 from .card_bits import JOKER_BITS, above, cap, clamp, flag, lowest, suit_of, without
 from .instinct import Instinct
-from .quick_tricks import PLAYING, QuickTricks
-from .trick_game import TrickGame
+from .model import PLAYING, QuickTricks
 
 # The roles of a card in a trick. Each has another for a trump, and both for a card that is winning.
 _LEADS: Final = 0

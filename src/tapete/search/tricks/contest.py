@@ -7,12 +7,12 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ..engine.chance import FastChance
-from ..engine.moves import Move
-from .bits import count
+from ...engine.chance import FastChance
+from ...engine.moves import Move
+from ...mechanics.bits import count
 from .card_bits import lowest
-from .quick_tricks import OVER, PLAYING, QuickTricks
-from .trick_worlds import Imagination, TrickWorlds
+from .model import OVER, PLAYING, QuickTricks
+from .worlds import Imagination, TrickWorlds
 
 IMAGINED_MOVES: Final = 700_000  # At an effort of 1.
 

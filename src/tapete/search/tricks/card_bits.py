@@ -10,7 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..engine.cards import JOKER, Cards, Suit
+from ...engine.cards import JOKER, Cards, Suit
 
 SUIT_WIDTH: Final = 14
 CLUB_BITS: Final = 0x1FFF

@@ -7,16 +7,16 @@ from typing import Any, Final, TypeAlias, final
 
 from mypy_extensions import i64
 
-from ..engine.cards import Cards
-from ..engine.chance import FastChance
-from ..engine.events import Gathered, Lacks, Played
-from ..engine.game import AnyGame
-from ..engine.sampler import Sampler
-from ..engine.view import View
-from ..engine.zones import zone_id
+from ...engine.cards import Cards
+from ...engine.chance import FastChance
+from ...engine.events import Gathered, Lacks, Played
+from ...engine.game import AnyGame
+from ...engine.sampler import Sampler
+from ...engine.view import View
+from ...engine.zones import zone_id
 from .card_bits import JOKER_BITS, LOW_JOKER, each, together
 from .instinct import Instinct, instinct_for
-from .quick_tricks import EXCHANGING, QuickTricks
+from .model import EXCHANGING, QuickTricks
 
 Model: TypeAlias = Callable[[Any, int, Instinct], QuickTricks]
 

@@ -10,11 +10,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from ..engine.cards import Card, Cards
-from ..engine.game import AnyGame
-from ..engine.moves import Move
-from ..engine.zones import Zone
-from .bits import count
+from ...engine.cards import Card, Cards
+from ...engine.game import AnyGame
+from ...engine.moves import Move
+from ...engine.zones import Zone
+from ...mechanics.bits import count
 from .card_bits import (
     JOKER_BITS,
     above,

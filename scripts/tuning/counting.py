@@ -1,11 +1,9 @@
-"""Tunes the rules of thumb of a game that searches a quick model of its own, as `tune.py` does."""
+"""Gin Rummy, Golf and Casino, each in its own quick model."""
 
-import argparse
 import itertools
-import json
 import random
 import statistics
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from tapete.engine.cards import DECK, DECK_WITH_JOKERS
 from tapete.games.casino import model as casino
@@ -18,9 +16,8 @@ from tapete.games.gin_rummy.rules import HAND_SIZE
 from tapete.games.golf import model as golf
 from tapete.games.golf import scoring as golf_scoring
 from tapete.mechanics.meld_masks import bit_of
-from tune import Trial, Weights, tuned
 
-Leads = Callable[[Weights, Weights, random.Random], Iterator[float]]
+from .spsa import Weights
 
 
 def gin_leads(one: Weights, other: Weights, luck: random.Random) -> Iterator[float]:
@@ -89,37 +86,3 @@ def casino_leads(one: Weights, other: Weights, luck: random.Random) -> Iterator[
     while True:
         luck.shuffle(deck)
         yield (lead(styles) - lead(styles[::-1])) / 2
-
-
-MODELS: dict[str, tuple[Weights, Leads]] = {
-    "casino": (casino.WEIGHTS, casino_leads),
-    "gin_rummy": (gin.WEIGHTS, gin_leads),
-    "golf": (golf.WEIGHTS, golf_leads),
-}
-
-
-class ModelTrial(Trial):
-    def __init__(self, leads: Leads) -> None:
-        self.endless_leads, self.luck = leads, random.Random(0)
-
-    def leads(self, one: Weights, other: Weights, deals: int) -> Iterator[float]:
-        return itertools.islice(self.endless_leads(one, other, self.luck), deals)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=MODELS)
-    parser.add_argument("--steps", type=int, default=1000)
-    parser.add_argument("--deals", type=int, default=1000, help="for each step")
-    asked = parser.parse_args()
-    present, endless_leads = MODELS[asked.game]
-    trial = ModelTrial(endless_leads)
-    weights = tuned(trial, present, asked.steps, asked.deals)
-    leads = list(trial.leads(weights, present, 50 * asked.deals))
-    margin = 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
-    print(json.dumps(weights, indent=4))
-    print(f"Over the present weights, on new deals: {statistics.fmean(leads):+.3f} ± {margin:.3f}")
-
-
-if __name__ == "__main__":
-    main()
