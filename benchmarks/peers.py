@@ -121,12 +121,16 @@ class HeartsDuel(Duel):
 
 
 class OhHellDuel(Duel):
-    """Hands of 1 to 10 cards. A miss costs a point a trick, though `hard` expects it free."""
+    """Hands of 1 to 10 cards. A miss costs a point a trick, though `hard` expects it free.
+
+    The peer knows more than a player does: its worlds reshuffle only the cards that were dealt.
+    """
 
     game, cards, exploration, effort = "oh_hell", deck_of("23456789TJQKA", "cdsh"), 8.0, 0.06
+    sizes = range(1, 11)
 
     def deal(self, number: int, deck: list[str]) -> None:
-        size = 1 + number % 10
+        size = self.sizes[number % len(self.sizes)]
         theirs = {"players": len(SEATS), "off_bid_penalty": True}
         self.start_peer(theirs, [size, DEALER], deck[: size * len(SEATS) + 1])
         # In the last hand of a match, `hard` would gamble to finish first instead of for points.
@@ -144,6 +148,12 @@ class OhHellDuel(Duel):
             self.peer.apply_action(len(self.cards) + int(word))
         else:
             super().apply(move)
+
+
+class OhHellOfTwelve(OhHellDuel):
+    """Only three cards are not dealt, so that knowing which is worth little to the peer."""
+
+    sizes = range(12, 13)
 
 
 class EuchreDuel(Duel):
@@ -203,11 +213,16 @@ class EuchreDuel(Duel):
         return [max(margin, 0.0) for margin in self.peer.returns()]
 
 
-DUELS = {duel.game: duel for duel in (HeartsDuel, EuchreDuel, OhHellDuel)}
+DUELS = {
+    "hearts": HeartsDuel,
+    "euchre": EuchreDuel,
+    "oh_hell": OhHellDuel,
+    "oh_hell_12": OhHellOfTwelve,
+}
 
 
-def report(duel: Duel, deals: range) -> str:
-    ours, theirs = [], []
+def report(name: str, deals: range) -> str:
+    duel, ours, theirs = DUELS[name](), [], []
     for number in deals:
         hands = [duel.play(number, side) for side in (0, 1)]
         ours.append(statistics.fmean(hand[0] for hand in hands))
@@ -215,7 +230,7 @@ def report(duel: Duel, deals: range) -> str:
     leads = [mine - peers for mine, peers in zip(ours, theirs, strict=True)]
     margin = 1.96 * statistics.stdev(leads) / len(leads) ** 0.5
     cells = [
-        f"`{duel.game}`",
+        f"`{name}`",
         len(deals),
         *(f"{statistics.fmean(scores):.2f}" for scores in (ours, theirs)),
         f"{statistics.fmean(leads):+.2f} ± {margin:.2f}",
@@ -239,7 +254,7 @@ def main() -> None:
     )
     print("|---" * 8 + "|")
     for game in asked.games:
-        print(report(DUELS[game](), range(asked.seed, asked.seed + asked.deals)), flush=True)
+        print(report(game, range(asked.seed, asked.seed + asked.deals)), flush=True)
 
 
 if __name__ == "__main__":
