@@ -85,7 +85,7 @@ def wheel() -> bool:
         )
     snapshot(WHEEL_WORK)
     env = variables() | {REQUIRE_COMPILED: "1", FORCE_PURE: "0"}
-    if not _python("-m", "build", "--quiet", "--no-isolation", WHEEL_WORK, env=env):
+    if not _python("-m", "build", "--no-isolation", WHEEL_WORK, env=env):
         return False
     (built,) = (WHEEL_WORK / "dist").glob("*.whl")
     with zipfile.ZipFile(built) as archive:

@@ -271,7 +271,7 @@ def test_all_that_a_bot_handles_can_be_copied(copier):
     assert copier(refused.value).explain("es") == refused.value.explain("es")
 
 
-def test_the_library_loads_nothing_but_the_standard_library():
+def test_the_library_loads_nothing_but_the_standard_library_and_msgspec():
     program = """
 import sys
 before = set(sys.modules)
@@ -284,6 +284,7 @@ print(*set(sys.modules) - before)
     command = [sys.executable, "-c", program, str(Path(tapete.__file__).parents[1])]
     loaded = set(subprocess.check_output(command, text=True, timeout=60).split())
     packages = {name.partition(".")[0] for name in loaded}
-    assert packages - sys.stdlib_module_names - {"tapete__mypyc"} == {"tapete", "mypy_extensions"}
+    others = packages - sys.stdlib_module_names - {"tapete__mypyc", "typing_extensions"}
+    assert others == {"tapete", "mypy_extensions", "msgspec"}
     assert not packages & {"argparse", "asyncio", "http", "sqlite3"}
     assert not loaded & {"tapete.server", "tapete.web", "tapete.cli"}

@@ -38,14 +38,17 @@ def plays(view: View, shooter_is_ahead: bool) -> list[Move]:
     cards = [move.card for move in view.moves][::-1]
     trick = [card for card in view.zone("trick") if card is not None]
     winners = [card for card in cards if winning_position([*trick, card]) == len(trick)]
+    on_the_table = Cards.collect(trick)
     jack_counts = view.options["jack_of_diamonds"]
     if len(trick) == view.players - 1:
-        if shooter_is_ahead and Cards.collect(trick) & PENALTY_CARDS:
+        if shooter_is_ahead and on_the_table & PENALTY_CARDS:
             cards = winners or cards
         elif not _moon_is_possible(view):
-            queens = [card for card in winners if QUEEN_OF_SPADES in [*trick, card]]
+            queens = [card for card in winners if QUEEN_OF_SPADES in on_the_table | card.alone]
             cards = [card for card in cards if card not in queens] or cards
-            jacks = [c for c in cards if c in winners and JACK_OF_DIAMONDS in [*trick, c]]
+            jacks = [
+                c for c in cards if c in winners and JACK_OF_DIAMONDS in on_the_table | c.alone
+            ]
             cards = jacks if jack_counts and jacks else cards
     if jack_counts and JACK_OF_DIAMONDS not in winners:
         cards = [card for card in cards if card is not JACK_OF_DIAMONDS] or cards
