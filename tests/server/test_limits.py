@@ -167,3 +167,12 @@ async def test_a_full_server_unloads_an_idle_room_or_says_that_it_is_full(house,
         await late.state()
         assert {room.code for room in house.rooms.live()} == {busy.code, late.code}
         assert not stream.task.done()
+
+
+async def test_those_who_leave_leave_nothing_in_the_memory(house):
+    (marta,) = await house.open_room()
+    guest = await marta.invite("Leo")
+    async with guest.stream():
+        await guest.ask("DELETE", "/players/1")
+    (room,) = house.rooms.live()
+    assert 1 not in {*room.pushed, *room.answers, *room.presence._signs}

@@ -65,6 +65,8 @@ async def test_guessing_a_code_is_slow_and_locks_nobody_else_out(house, table):
         assert refused(await tablet.claim(1, code=guess)) == (403, "wrong_code")
     assert refused(await tablet.claim(1, code="314159")) == (429, "too_many_guesses")
     assert (await Device(house, tablet.code).claim(0, code="314159")).is_success
+    house.rooms.unload(house.rooms.live()[0])
+    assert refused(await tablet.claim(1, code="314159")) == (429, "too_many_guesses")
     await house.clock.advance(60_000)
     assert (await tablet.claim(1, code="314159")).is_success
 

@@ -6,11 +6,8 @@ import secrets
 from typing import NamedTuple
 
 from ..engine.text import Text
-from .allowances import Allowance
 from .clock import Clock
-from .limits import WRONG_PERSONAL_CODES
-from .problems import Forbidden, NotFound
-from .record import Person
+from .problems import NotFound
 
 OPEN_FOR_MS = 300_000
 
@@ -26,15 +23,6 @@ class Claims:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._by_person: dict[int, Claim] = {}
-        self._guesses = Allowance(WRONG_PERSONAL_CODES, clock, "room.refusal.too_many_guesses")
-
-    def check_code(self, person: Person, typed: str) -> None:
-        """Guesses are counted by person, so that nobody else is locked out."""
-        digits = "".join(filter(str.isdigit, typed)).encode()
-        self._guesses.spend(person.id)
-        if not secrets.compare_digest(digits, person.code.encode()):
-            raise Forbidden(Text("room.refusal.wrong_code", name=person.name))
-        self._guesses.refund(person.id)
 
     def open(self, person: int, token_digest: str) -> None:
         until = self._clock.after_real(OPEN_FOR_MS)

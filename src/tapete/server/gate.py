@@ -51,6 +51,9 @@ class Gate:
         self._codes = Allowance(limits.WRONG_ROOM_CODES, clock, "room.refusal.too_many_codes")
         self.new_rooms = Allowance(limits.NEW_ROOMS, clock, "room.refusal.too_many_rooms")
         self.passwords = Allowance(limits.WRONG_PASSWORDS, clock, "room.refusal.too_many_tries")
+        self.guesses = Allowance(
+            limits.WRONG_PERSONAL_CODES, clock, "room.refusal.too_many_guesses"
+        )
         self.claims = Allowance(limits.SEAT_CLAIMS, clock, "room.refusal.too_many_tries")
         self.imports = asyncio.Semaphore(limits.MOST_IMPORTS)
         self._tokens: Latest[str] = Latest()  # The room that each is known to be good for.

@@ -173,9 +173,14 @@ async def claim_seat(body: Claim, visitor: Anyone, request: Request, response: R
     """The state then says whether they are in, or waiting for somebody's word."""
     if visitor.person is not None:
         raise Conflict(Text("room.refusal.already_in"))
+    gate, room = gate_of(request), visitor.room
     if body.code is None:  # Each of these interrupts everyone at the table.
-        gate_of(request).claims.spend((address_of(request), visitor.room.code))
-    token = await returning.claim(visitor.room, body.person, body.code, visitor.runs_the_server)
+        gate.claims.spend((address_of(request), room.code))
+    else:  # Guesses are counted by whose code it is, so that nobody else is locked out.
+        gate.guesses.spend((room.code, people.known(room.record, body.person).id))
+    token = await returning.claim(room, body.person, body.code, visitor.runs_the_server)
+    if body.code is not None:
+        gate.guesses.refund((room.code, body.person))
     remember(request, response, visitor.room.code, token)
 
 

@@ -36,6 +36,9 @@ class Presence:
         )
         return lapsed
 
+    def forget(self, person: int) -> None:
+        self._signs.pop(person, None)
+
     def pulse(self, person: int, lag_ms: int) -> None:
         """A page reports that it is on screen, and its last round trip."""
         self.heard_from(person)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import secrets
+
 from ..engine.text import Text
 from . import people
 from .problems import Forbidden
@@ -21,9 +23,15 @@ async def claim(room: Room, person_id: int, code: str | None, by_the_host: bool)
     async with room.changing():
         person = people.known(room.record, person_id)
         if code is not None:
-            room.claims.check_code(person, code)
+            _check_code(person, code)
         _let_in(room, person, digest(token), on_their_own_word=code is not None)
     return token
+
+
+def _check_code(person: Person, typed: str) -> None:
+    digits = "".join(filter(str.isdigit, typed)).encode()
+    if not secrets.compare_digest(digits, person.code.encode()):
+        raise Forbidden(Text("room.refusal.wrong_code", name=person.name))
 
 
 async def answer(room: Room, claim_id: str, asker: int | None, host: bool, agrees: bool) -> None:

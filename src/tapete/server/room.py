@@ -105,6 +105,13 @@ class Room:
             raise Unknown(Text("room.refusal.not_in_room"))
         return person
 
+    def forget(self, person: int) -> None:
+        """Of someone who has left, so that comings and goings do not fill the memory."""
+        self.answers.pop(person, None)
+        self.pushed.pop(person, None)
+        self.presence.forget(person)
+        self.notify()
+
     def present(self) -> set[int]:
         return self._using(self.presence.present())
 

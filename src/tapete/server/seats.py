@@ -83,6 +83,8 @@ async def remove(room: Room, asker: int, person_id: int) -> None:
             _vacate(room, each, willingly)
             people.forget(record, each)
         room.remark(Text("room.left", name=person.name))
+    for each in going:
+        room.forget(each.id)
 
 
 def _vacate(room: Room, person: Person, willingly: bool) -> None:
