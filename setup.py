@@ -18,6 +18,15 @@ from launcher import core
 
 # With its default budget, GCC stops inlining the small methods of Cards and Offer.
 GCC_FLAGS = ["-fno-plt", "--param=inline-unit-growth=200", "--param=max-inline-insns-auto=80"]
+RUNS_ONCE = """
+#if defined(__clang__)
+#define RUNS_ONCE __attribute__((optnone))
+#elif defined(__GNUC__)
+#define RUNS_ONCE __attribute__((optimize("O0")))
+#else
+#define RUNS_ONCE
+#endif
+"""
 
 
 def wants_extensions() -> bool:
@@ -55,6 +64,14 @@ def drop_unsafe_trashcans(c_file: Path) -> None:
     c_file.write_text(deallocator.sub(mended, code), "utf-8")
 
 
+def leave_imports_unoptimised(c_file: Path) -> None:
+    """Modules' top levels run once, yet are a quarter of the C and its longest functions."""
+    code = re.sub(
+        r"(?m)^char \w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", c_file.read_text("utf-8")
+    )
+    c_file.write_text(RUNS_ONCE + code, "utf-8")
+
+
 def generate_extensions(c_folder: Path) -> Distribution:
     from mypyc.build import mypycify
 
@@ -70,6 +87,7 @@ def generate_extensions(c_folder: Path) -> Distribution:
     )
     for c_file in c_folder.rglob("__native*.c"):
         drop_unsafe_trashcans(c_file)
+        leave_imports_unoptimised(c_file)
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return Distribution({"ext_modules": extensions})

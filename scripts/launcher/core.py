@@ -12,6 +12,8 @@ FORCE_PURE = "TAPETE_PURE"
 REQUIRE_COMPILED = "TAPETE_REQUIRE_COMPILED"
 EXTENSION_SUFFIXES = (".so", ".pyd")
 COMPILED = ("engine", "mechanics", "search")
+# A compiled exception's methods refuse any subclass that is not compiled, such as the server's.
+NEVER_COMPILED = ("__init__", "errors")
 INTERPRETED = ("layout", "bot", "hints", "sheet", "aid")  # Of a game's modules.
 
 
@@ -24,9 +26,8 @@ def compiled_sources(src: Path) -> list[Path]:
     shared = [path for folder in COMPILED for path in package.glob(f"{folder}/**/*.py")]
     games = [path for path in package.glob("games/*/*.py") if path.stem not in INTERPRETED]
     # An editor's lock and macOS's `._` files end in .py too, but are not modules.
-    return sorted(
-        path for path in shared + games if path.stem != "__init__" and path.stem.isidentifier()
-    )
+    modules = [path for path in shared + games if path.stem.isidentifier()]
+    return sorted(path for path in modules if path.stem not in NEVER_COMPILED)
 
 
 def compiled_modules(src: Path) -> list[str]:

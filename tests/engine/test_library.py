@@ -12,6 +12,7 @@ import pytest
 import tapete
 from tapete.engine.cards import DECK
 from tapete.engine.hosting import Hosted
+from tapete.engine.text import Text
 from tests.engine.whole_numbers import Index
 from tests.tables import play, refusal, truth, walk
 
@@ -288,3 +289,10 @@ print(*set(sys.modules) - before)
     assert others == {"tapete", "mypy_extensions", "msgspec"}
     assert not packages & {"argparse", "asyncio", "http", "sqlite3"}
     assert not loaded & {"tapete.server", "tapete.web", "tapete.cli"}
+
+
+def test_a_refusal_can_be_subclassed_in_either_build():
+    class Mine(tapete.IllegalMove):
+        pass
+
+    assert str(Mine(Text("refusal.match_over"))) == Mine(Text("refusal.match_over")).explain("en")

@@ -77,7 +77,9 @@ def test_compiled_modules_import_only_compiled_ones():
     compiled = set(compiled_modules(SRC))
     assert {"tapete.engine.cards", "tapete.games.hearts.rules"} <= compiled
     for name in compiled:
-        assert graph.find_modules_directly_imported_by(name) <= compiled, name
+        assert graph.find_modules_directly_imported_by(name) <= compiled | {
+            "tapete.engine.errors"
+        }, name
 
 
 @pytest.fixture

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
 
 from .text import Text
 from .wording import Reader
 
 
-@mypyc_attr(native_class=False)
 class Refusal(ValueError):
     """Input that cannot be accepted. `str` gives the reason in English."""
 
@@ -25,11 +23,9 @@ class Refusal(ValueError):
         return self.explain("en")
 
 
-@mypyc_attr(native_class=False)
 class IllegalMove(Refusal):
     """A move that the rules refuse."""
 
 
-@mypyc_attr(native_class=False)
 class UnreadableMove(IllegalMove):
     """Text that is not the notation of a move."""
