@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-
 from .text import Text
 from .wording import Reader
 
