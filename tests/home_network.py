@@ -33,6 +33,8 @@ class HomeServer:
             if scope["type"] == "http":
                 headers = dict(scope["headers"])
                 headers[b"host"] = f"{self.reached_as}:{self.port}".encode()
+                if b"origin" in headers:
+                    headers[b"origin"] = b"http://" + headers[b"host"]
                 scope |= {"client": ("192.168.1.23", 50000), "headers": list(headers.items())}
             await app(scope, receive, send)
 

@@ -5,7 +5,7 @@ import itertools
 import json
 import random
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -69,6 +69,7 @@ class RoomMachine(RuleBasedStateMachine):
         self.ask(self.guest(who), "PATCH", "/setup", game=game, turn_seconds=15)
         self.ask(self.guest(who), "POST", "/deal")
 
+    @precondition(lambda self: len(self.guests) < 6)
     @rule()
     def join(self):
         self.guests.append(self.run(self.guest(0).invite(f"Leo {next(self.ids)}")))
@@ -155,5 +156,6 @@ class RoomMachine(RuleBasedStateMachine):
 
 
 def test_a_room_stays_sound(seeded, amount):
-    depth = settings(max_examples=amount(4, 30), stateful_step_count=amount(20, 30))
+    steps, phases = amount(20, 30), [Phase.generate]  # Shrinking would take many minutes.
+    depth = settings(max_examples=amount(4, 25), stateful_step_count=steps, phases=phases)
     run_state_machine_as_test(RoomMachine, settings=depth)

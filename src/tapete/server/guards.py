@@ -72,7 +72,8 @@ def _refuse_other_sites(request: Request) -> None:
         allowed = site in ("same-origin", "none") or a_link
     else:
         allowed = origin is None or _is_ours(origin, request)
-    if not allowed:
+    # Behind a proxy that hides our name, a page must still load, to say why it cannot write.
+    if not (allowed or request.scope["path"].startswith("/static/")):
         raise Forbidden(Text("room.refusal.other_site"))
 
 
