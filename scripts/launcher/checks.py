@@ -62,7 +62,7 @@ def run(arguments: Sequence[str]) -> int:
             if name in chosen:
                 report.run(name, getattr(steps, name))
         if wheel and "pytest" in chosen:
-            report.run("pure", steps.pure_sample)
+            report.run("pure", lambda: steps.pure(arguments))
         if wheel and report.run("wheel", wheel.result):
             report.run("compiled", lambda: steps.compiled(arguments))
         elif "pytest" in chosen:

@@ -19,9 +19,9 @@ PYTEST = ("-m", "pytest")
 TWO_WORKERS = ("--numprocesses=2", "--dist=worksteal")
 # Alembic's scripts can be imported only by Alembic.
 DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/migrations")
-CORE_TESTS = ("tests/engine", "tests/games")
-# They read docstrings or patch the rules, or say which build they ran on.
-PURE_TESTS = ("src", "tests/server/test_failures.py", "tests/scripts/test_build_in_use.py")
+CORE_TESTS = ("tests/engine", "tests/games", "tests/scripts/test_build_in_use.py")
+PURE_TESTS = ("src", "tests/server/test_failures.py")  # They read docstrings, or patch the rules.
+ANY_BUILD_TESTS = ("tests/scripts", "tests/client", "tests/browser/test_accessibility.py")
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 
 
@@ -71,9 +71,11 @@ def pytest(arguments: Sequence[str]) -> bool:
     return _python(*PYTEST, *TWO_WORKERS, *DOCTESTS, *arguments, env=_testing(SRC, "pure"))
 
 
-def pure_sample() -> bool:
-    """On one core, while the other compiles."""
-    return _python(*PYTEST, *DOCTESTS, *CORE_TESTS, *PURE_TESTS, env=_testing(SRC, "pure"))
+def pure(arguments: Sequence[str]) -> bool:
+    """On one core, while the other compiles: the core's sample, and what no build affects."""
+    env = _testing(SRC, "pure")
+    sample_passed = _python(*PYTEST, *DOCTESTS, *CORE_TESTS, *PURE_TESTS, env=env)
+    return _python(*PYTEST, *arguments, *ANY_BUILD_TESTS, env=env) and sample_passed
 
 
 def wheel() -> bool:
@@ -96,9 +98,9 @@ def wheel() -> bool:
 
 
 def compiled(arguments: Sequence[str]) -> bool:
-    """Every test, on the wheel. The debug allocator turns a stray write into a crash."""
+    """The other tests, on the wheel. The debug allocator turns a stray write into a crash."""
     whole, env = (*PYTEST, *TWO_WORKERS, *arguments), _testing(UNPACKED, "compiled")
-    the_rest = ("tests", *(f"--ignore={each}" for each in CORE_TESTS))
+    the_rest = ("tests", *(f"--ignore={each}" for each in (*CORE_TESTS, *ANY_BUILD_TESTS)))
     core_passed = _python(*whole, *CORE_TESTS, env=env | {"PYTHONMALLOC": "debug"})
     return _python(*whole, *the_rest, env=env) and core_passed
 

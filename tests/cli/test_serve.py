@@ -14,7 +14,7 @@ import pytest
 import segno
 
 from tapete.cli import serve as serving
-from tapete.cli import welcome
+from tapete.cli import storage, welcome
 from tapete.cli.welcome import Welcome, qr_lines
 from tapete.engine.wording import Reader
 from tapete.server import addresses, running
@@ -84,7 +84,7 @@ def test_by_default_it_is_open_to_the_network_and_uses_the_users_folder(
     command, stand_ins, monkeypatch, tmp_path
 ):
     folder = tmp_path / "Application Support" / "tapete"
-    monkeypatch.setattr(serving.platformdirs, "user_data_dir", lambda *_, **__: str(folder))
+    monkeypatch.setattr(storage.platformdirs, "user_data_dir", lambda *_, **__: str(folder))
     printed = command("serve", "--lang", "es").stdout
     stand_ins.listen.assert_called_once_with("0.0.0.0", 8052)
     assert f"Las partidas se guardan en {folder}\n" in printed

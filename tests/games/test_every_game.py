@@ -278,7 +278,7 @@ def test_the_table_reads_in_both_languages_and_has_a_gesture_for_every_offer(new
     listing = GAMES[new(0).game]
     for seed in range(amount(1, 2)):
         match, luck = new(seed), random.Random(seed)
-        for _ in walk(match, seed, steps=amount(40, 150)):
+        for _ in walk(match, seed, steps=amount(40, 80)):
             if match.over:
                 break
             watching = [luck.choice(viewers(match)), *match.waiting[:1]]

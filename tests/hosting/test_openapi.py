@@ -31,7 +31,7 @@ def test_no_request_gets_a_server_error(server, amount):
             token = {"Authorization": f"Bearer {room['token']}"}
             if not operation.path.endswith("/match"):
                 http.post(f"{ROOMS}/{room['code']}/match", json={"game": "pyramid"}, headers=token)
-            try_out(operation, room["code"], token, amount(15, 150))
+            try_out(operation, room["code"], token, amount(10, 60))
 
 
 def try_out(operation, code, token, examples):

@@ -32,7 +32,8 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
 """
     command = [sys.executable, "-c", program, str(Path(tapete.__file__).parents[1])]
     loaded = set(subprocess.check_output(command, text=True, timeout=60).split())
-    assert loaded - sys.stdlib_module_names - {"tapete__mypyc"} == {"tapete", "mypy_extensions"}
+    others = loaded - sys.stdlib_module_names - {"tapete__mypyc", "typing_extensions"}
+    assert others == {"tapete", "mypy_extensions", "msgspec"}
 
 
 def test_a_show_is_itemised_and_honours_nobs():

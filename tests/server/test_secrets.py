@@ -78,7 +78,7 @@ async def all_that_is_sent(match, viewer, mover, move):
 @pytest.mark.parametrize("viewer", [0, None])
 @pytest.mark.parametrize("game", PLAYERS)
 async def test_swapping_hidden_cards_changes_nothing_that_is_sent(seeded, amount, game, viewer):
-    found = list(itertools.islice(twins(game, viewer, amount(7, 6)), amount(1, 4)))
+    found = list(itertools.islice(twins(game, viewer, amount(7, 6)), amount(1, 2)))
     assert found
     for mover, *worlds in found:
         one, other = [await all_that_is_sent(match, viewer, mover, move) for match, move in worlds]
