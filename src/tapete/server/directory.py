@@ -123,7 +123,7 @@ async def saved_rooms(store: Store, skip: int, most: int) -> list[Summary | Shee
 
 
 async def is_saved(store: Store, code: str) -> bool:
-    return bool(await store.run(_rows(select(saved.c.code).where(saved.c.code == code))))
+    return code in await store.seqs([code])
 
 
 async def has_visited(store: Store, device: str, code: str) -> bool:

@@ -30,10 +30,8 @@ class Presence:
     def heard_from(self, person: int) -> bool:
         """Whether they had not been heard from lately."""
         signs = self._signs.setdefault(person, _Signs())
-        lapsed, signs.until = (
-            signs.until <= self._clock.now(),
-            self._clock.after_real(PRESENT_FOR_MS),
-        )
+        lapsed = signs.until <= self._clock.now()
+        signs.until = self._clock.after_real(PRESENT_FOR_MS)
         return lapsed
 
     def forget(self, person: int) -> None:
