@@ -17,15 +17,27 @@ sys.path.insert(0, str(Path(__file__).parent / "scripts"))
 from launcher import core
 
 # With its default budget, GCC stops inlining the small methods of Cards and Offer.
-GCC_FLAGS = ["-fno-plt", "--param=inline-unit-growth=200", "--param=max-inline-insns-auto=80"]
-RUNS_ONCE = """
+GCC_FLAGS = ["-fno-plt", "--param=inline-unit-growth=200", "--param=max-inline-insns-auto=30"]
+PREAMBLE = """
 #if defined(__clang__)
 #define RUNS_ONCE __attribute__((optnone))
+#define ON_ERRORS __attribute__((cold, noinline))
 #elif defined(__GNUC__)
 #define RUNS_ONCE __attribute__((optimize("O0")))
+#define ON_ERRORS __attribute__((cold, noinline))
 #else
 #define RUNS_ONCE
+#define ON_ERRORS
 #endif
+#include <Python.h>
+/* Rollouts index lists all the time. */
+extern inline PyObject *CPyList_GetItem(PyObject *, size_t);
+ON_ERRORS void CPy_AddTraceback(const char *, const char *, int, PyObject *);
+ON_ERRORS void CPy_TypeError(const char *, PyObject *);
+ON_ERRORS void CPy_TypeErrorTraceback(
+    const char *, const char *, int, PyObject *, const char *, PyObject *);
+ON_ERRORS void CPy_AttributeError(
+    const char *, const char *, const char *, const char *, int, PyObject *);
 """
 
 
@@ -64,12 +76,11 @@ def drop_unsafe_trashcans(c_file: Path) -> None:
     c_file.write_text(deallocator.sub(mended, code), "utf-8")
 
 
-def leave_imports_unoptimised(c_file: Path) -> None:
-    """Modules' top levels run once, yet are a quarter of the C and its longest functions."""
-    code = re.sub(
-        r"(?m)^char \w+___top_level__\(void\) \{", r"RUNS_ONCE \g<0>", c_file.read_text("utf-8")
-    )
-    c_file.write_text(RUNS_ONCE + code, "utf-8")
+def mark_what_seldom_runs(c_file: Path) -> None:
+    """Imports and error paths are most of the C, and would take most of the compiler's time."""
+    importing = r"(?m)^\w+ \*?(\w+___top_level__|CPyInit_\w+|CPyExec_\w+)\(.*\)\s\{"
+    code = re.sub(importing, r"RUNS_ONCE \g<0>", c_file.read_text("utf-8"))
+    c_file.write_text(PREAMBLE + code, "utf-8")
 
 
 def generate_extensions(c_folder: Path) -> Distribution:
@@ -79,7 +90,7 @@ def generate_extensions(c_folder: Path) -> Distribution:
     sources = [str(path) for path in core.compiled_sources(Path("src"))]
     extensions = mypycify(
         ["--config-file=", "--follow-imports=silent", *sources],
-        opt_level="3",
+        opt_level="2",
         debug_level="0",
         strict_dunder_typing=True,
         group_name="tapete",
@@ -87,7 +98,7 @@ def generate_extensions(c_folder: Path) -> Distribution:
     )
     for c_file in c_folder.rglob("__native*.c"):
         drop_unsafe_trashcans(c_file)
-        leave_imports_unoptimised(c_file)
+        mark_what_seldom_runs(c_file)
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return Distribution({"ext_modules": extensions})
@@ -120,6 +131,7 @@ class BuildCore(build_ext):
         shutil.rmtree(staging, ignore_errors=True)
         command = build_ext(generate_extensions(Path("build", "c")))
         command.build_lib, command.build_temp = str(staging), self.build_temp
+        command.parallel = True  # Each module has a small extension that loads the large one.
         command.ensure_finalized()
         command.run()
         return staging
