@@ -37,6 +37,9 @@ class Playbook(Generic[GameT]):
         lead = game.totals[seat] - sum(total for total in game.totals) / game.players
         return -lead if game.lowest_wins else lead
 
+    def arrange(self, game: GameT) -> None:
+        """Move hidden cards in a fresh deal until they fit the others' play, where few deals do."""
+
     def likelihood(self, game: GameT) -> float:
         """How well a world fits the others' bids, passes and plays. Keep it above zero."""
         return 1.0

@@ -50,4 +50,5 @@ class Worlds:
         for _ in range(_TRIES_FOR_A_PLAUSIBLE_DEAL):
             self._sampler.deal(game, self._luck)
             if game.plausible():
-                return
+                break
+        self._playbook.arrange(game)

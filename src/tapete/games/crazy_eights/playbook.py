@@ -39,12 +39,10 @@ class CrazyEightsPlaybook(Playbook[CrazyEights]):
         self.model: Final = Model([WEIGHTS] * players)
         self.model.lacking = lacking
         self.hunches: Final = hunches
-        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+        self.deals_per_world = 2  # One would be as good, but would change every seeded move.
 
-    def likelihood(self, game: CrazyEights) -> float:
-        """Few random deals fit the hunches, so each is rearranged until it does."""
+    def arrange(self, game: CrazyEights) -> None:
         self.hunches.arrange(game)
-        return 1.0
 
     def move(self, game: CrazyEights, seat: Seat) -> Move:
         if game.must_draw_on(seat):

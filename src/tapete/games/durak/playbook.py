@@ -50,12 +50,10 @@ class DurakPlaybook(Playbook[Durak]):
         self.model: Final = Model([WEIGHTS] * players)
         self.model.shown = hunches.shown
         self.hunches: Final = hunches
-        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+        self.deals_per_world = 2  # One would be as good, but would change every seeded move.
 
-    def likelihood(self, game: Durak) -> float:
-        """Few random deals fit the hunches, so each is rearranged until it does."""
+    def arrange(self, game: Durak) -> None:
         self.hunches.arrange(game)
-        return 1.0
 
     def move(self, game: Durak, seat: Seat) -> Move:
         model = self.model

@@ -45,12 +45,10 @@ class PalacePlaybook(Playbook[Palace]):
         self.model: Final = Model([WEIGHTS] * players)
         self.model.shown = hunches.shown
         self.hunches: Final = hunches
-        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+        self.deals_per_world = 2  # One would be as good, but would change every seeded move.
 
-    def likelihood(self, game: Palace) -> float:
-        """Few random deals fit the hunches, so each is rearranged until it does."""
+    def arrange(self, game: Palace) -> None:
         self.hunches.arrange(game)
-        return 1.0
 
     def move(self, game: Palace, seat: Seat) -> Move:
         if game.phase is not Phase.PLAYING:

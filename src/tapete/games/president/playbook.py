@@ -45,12 +45,10 @@ class PresidentPlaybook(Playbook[President]):
         super().__init__()
         self.model: Final = Model([WEIGHTS] * players)
         self.hunches: Final = hunches
-        self.deals_per_world = 2  # With fewer, `likelihood` is not asked.
+        self.deals_per_world = 2  # One would be as good, but would change every seeded move.
 
-    def likelihood(self, game: President) -> float:
-        """Few random deals fit the hunches, so each is rearranged until it does."""
+    def arrange(self, game: President) -> None:
         self.hunches.arrange(game)
-        return 1.0
 
     def move(self, game: President, seat: Seat) -> Move:
         """Out of turn, a pass stands for holding back."""
