@@ -14,7 +14,7 @@ EXTENSION_SUFFIXES = (".so", ".pyd")
 COMPILED = ("engine", "mechanics", "search")
 # A compiled exception's methods refuse any subclass that is not compiled, such as the server's.
 NEVER_COMPILED = ("__init__", "errors")
-INTERPRETED = ("layout", "bot", "hints", "sheet", "aid")  # Of a game's modules.
+INTERPRETED = ("layout", "bot", "hints", "sheet", "aid", "referee")  # Of a game's modules.
 
 
 def is_set(variable: str) -> bool:

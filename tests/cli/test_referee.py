@@ -37,6 +37,14 @@ def test_every_game_of_the_page_has_its_command(command):
     assert {command("referee", game, "--help").exit_code for game in QUESTIONS} == {0}
 
 
+def test_the_games_that_bring_a_referee_are_listed_and_suggested(command):
+    listed = command("referee", "--help").output
+    assert all(game in listed for game in ("cribbage", "oh_hell", "flip7"))
+    misspelt = command("referee", "eucher", "Ah")
+    assert (misspelt.exit_code, "'euchre'" in misspelt.stderr) == (2, True)
+    assert command("referee", "klondike", "Ah").exit_code == 2
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [(["cabo", "rey de oros"], "“oros” belongs"), (["cabo", "2", "-o", "x"], "name=value")],

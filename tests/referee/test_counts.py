@@ -11,6 +11,7 @@ import pytest
 
 import tapete
 from tapete import referee
+from tapete.referee.reading import Unfinished
 
 KNOCKER = "4h 5h 6h 9c 9d 9s Jc Qc Kc 5d"
 DEFENDER = "7h 8h 2s 3s 4s Td Jd Qd Ac 6d"
@@ -34,6 +35,25 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before})
     loaded = set(subprocess.check_output(command, text=True, timeout=60).split())
     others = loaded - sys.stdlib_module_names - {"tapete__mypyc", "typing_extensions"}
     assert others == {"tapete", "mypy_extensions", "msgspec"}
+
+
+def test_it_offers_the_names_of_its_page_and_no_others():
+    page = (Path(__file__).parents[2] / "docs" / "referee.md").read_text("utf-8")
+    functions = page.partition("| In `tapete.referee`")[2].partition("\n\n")[0]
+    assert dir(referee) == referee.__all__ == sorted(re.findall(r"^\| `(\w+)\(", functions, re.M))
+    common = {"cards", "items", "explain", "to_dict", "verdict", "reasons"}
+    for result, figures in [
+        (referee.cribbage("5h 5s Tc Jd", "5d"), {"total"}),
+        (referee.gin(KNOCKER), {"deadwood", "melds"}),
+        (referee.knock(KNOCKER, DEFENDER), {"winner", "total", "deadwoods"}),
+        (referee.poker("As 2d 3c 4d 5h"), {"category", "best"}),
+        (referee.showdown(["As 2d 3c 4d 5h"]), {"winners", "places"}),
+        (referee.trick("hearts", "5d Ah Qs 9d"), {"winner", "card", "rule"}),
+    ]:
+        assert {name for name in dir(result) if name[0] != "_"} == common | figures
+        assert (
+            result.to_dict().keys() == {"cards", "items", "verdict", "reasons", "notes"} | figures
+        )
 
 
 def test_a_show_is_itemised_and_honours_nobs():
@@ -120,6 +140,41 @@ def test_a_trick(game, cards, trumps, winner, rule):
     trick = referee.trick(game, cards, trumps)
     assert (trick.winner, trick.card.name, trick.rule) == (winner, cards.split()[winner], rule)
     assert trick.to_dict("es")["verdict"].startswith("Gana la")
+
+
+def test_the_kinds_of_items_stay_as_they_are():
+    """They are taken from the keys of texts, which could otherwise be renamed unnoticed."""
+    results = [
+        referee.trick("oh_hell", "Kh As Jk 2d", "s"),
+        referee.count("golf", "7 K 2 / 7 5 A"),
+        referee.count("cabo", "Kh 2"),
+        referee.count("crazy_eights", "8 2"),
+        referee.count("flip7", "2 2"),
+        referee.count("flip7", "A A 2 3 4 5 6 7 Q K Jk Jk", options={"queens_double": True}),
+    ]
+    assert [" ".join(dict.fromkeys(each.kind for each in result.items)) for result in results] == [
+        "suit_led trump wizard other_suit",
+        "paired_column column",
+        "red_king card",
+        "wild card",
+        "bust",
+        "card saved action spare_joker doubled seven",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "cards", "unfinished", "explains_c"),
+    [
+        ("hearts", "Ac 2d Kh", True, True),
+        ("hearts", "Ah 2c Kh 3h 4h", False, True),
+        ("euchre", "Ah 8c Kh", False, False),
+    ],
+)
+def test_a_card_that_is_left_out_may_yet_be_put_right(game, cards, unfinished, explains_c):
+    with pytest.raises(ValueError, match=r"left out|does not use") as caught:
+        referee.trick(game, cards, "h" if game == "euchre" else None)
+    assert isinstance(caught.value, Unfinished) == unfinished
+    assert ("c is clubs" in str(caught.value)) == explains_c
 
 
 def test_what_a_trick_of_hearts_is_worth():

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import shutil
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 from typer.core import TyperGroup
+from typer.main import get_group
 
 import tapete
 
 from ..engine.errors import Refusal
-from ..games.catalogue import find
+from ..forms.referee import TrickReferee
+from ..games.catalogue import find, listings
+from ..games.listing import Listing
 from .house_rules import options_in
 from .terminal import JsonOption, Language, LanguageOption, fail, print_json, reader_for, say
 
@@ -24,16 +27,30 @@ _COMMAND_OF = {"gin_rummy": "gin", "holdem": "poker"}
 
 
 class _ByAnyName(TyperGroup):
-    """A game is also named by its id or by either title."""
+    """A game is also named by its id or by either title. Those with a referee join when needed."""
 
     def get_command(self, ctx, cmd_name):  # type: ignore[no-untyped-def]  # Typer hides its types.
         if cmd_name not in self.commands:
             try:
-                game = find(cmd_name).id
+                listing = find(cmd_name)
             except Refusal:
+                self._admit(listings().values())  # So that the nearest is suggested.
                 return None
-            cmd_name = _COMMAND_OF.get(game, game)
+            self._admit([listing])
+            cmd_name = _COMMAND_OF.get(listing.id, listing.id)
         return super().get_command(ctx, cmd_name)
+
+    def list_commands(self, ctx):  # type: ignore[no-untyped-def]
+        self._admit(listings().values())
+        return super().list_commands(ctx)
+
+    def _admit(self, games: Iterable[Listing]) -> None:
+        added = typer.Typer(add_completion=False)
+        for game in games:
+            if game.referee is not None:
+                command = _trick if issubclass(game.referee, TrickReferee) else _sum
+                added.command(game.id, help=say(f"referee.asks.{game.id}"))(command(game.id))
+        self.commands.update(get_group(added).commands)
 
 
 app = typer.Typer(cls=_ByAnyName, help=say("referee.help.referee"), no_args_is_help=True)
@@ -91,8 +108,7 @@ def poker(
     _answer(lambda: tapete.referee.showdown(hands, board), as_json, language)
 
 
-def _add_trick(game: str) -> None:
-    @app.command(game, help=say(f"referee.asks.{game}"))
+def _trick(game: str) -> Callable[..., None]:
     def trick(
         cards: CardsArgument,
         trumps: Annotated[
@@ -107,9 +123,10 @@ def _add_trick(game: str) -> None:
 
         _answer(ask, as_json, language)
 
+    return trick
 
-def _add_sum(game: str) -> None:
-    @app.command(game, help=say(f"referee.asks.{game}"))
+
+def _sum(game: str) -> Callable[..., None]:
     def count(
         cards: CardsArgument,
         rules: HouseRules = None,
@@ -121,11 +138,7 @@ def _add_sum(game: str) -> None:
 
         _answer(ask, as_json, language)
 
-
-for _game in ("hearts", "spades", "oh_hell", "euchre"):
-    _add_trick(_game)
-for _game in ("golf", "cabo", "flip7", "crazy_eights"):
-    _add_sum(_game)
+    return count
 
 
 def _answer(ask: Callable[[], Result], as_json: bool, language: Language | None) -> None:

@@ -1,4 +1,4 @@
-"""The vocabulary in which a game says how it is scored with a real deck."""
+"""The vocabulary in which a game says how it is scored and refereed with a real deck."""
 
 from .aid import Aid, Countdown, Key, Keys
 from .answers import NOBODY, Answer, Answers

@@ -18,6 +18,7 @@ from ..engine.text import Text
 from ..engine.view import View, by_sight
 from ..engine.wording import LANGUAGES, Reader
 from ..forms import Scorer
+from ..forms.referee import AnyReferee
 from ..layout import Scene
 from ..layout.guide import Term, as_played, terms_of
 
@@ -37,41 +38,66 @@ class Hint(NamedTuple):
     reason: Text
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Listing:
-    """Programs may rely on `id`, `titles`, `players`, `usual_players` and `options`."""
+    """One of `tapete.games()`.
 
-    rules: type[AnyGame] = field(repr=False)
-    settings: type = field(repr=False)  # The dataclass of its options.
-    scene: Callable[[View], Scene] = field(repr=False)
-    policies: Mapping[str, Policy] = field(repr=False)  # Of `easy` and `normal`.
-    hard: Thinker = field(repr=False)
-    reaction_ms: Mapping[str, range] = field(default_factory=dict, repr=False)  # In its races.
-    hint: Callable[[View], Hint] = field(repr=False)  # Ask through `suggest`.
-    # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.
-    log_line: Callable[[Played | Announced], Text | None] | None = field(default=None, repr=False)
-    scorer: type[Scorer[Any, Any]] | None = field(default=None, repr=False)  # With a real deck.
-    cooperative: bool = field(default=False, repr=False)
-    races: bool = field(default=False, repr=False)  # If so, no two players can share a phone.
-    tests_memory: bool = field(default=False, repr=False)  # If so, hints go by sight alone.
+    Programs may rely on `id`, `titles`, `players`, `usual_players` and `options`. The rest is how
+    a game joins Tapete, and may change.
+
+    >>> import tapete
+    >>> tapete.games()["hearts"]
+    <Listing of hearts: 3 to 5 players; options target_score, jack_of_diamonds, moon_choice>
+    """
+
     players: range
+    """The numbers of players that it can be dealt for."""
     usual_players: int
-    chapter: int = field(repr=False)  # Its place in the rulebook.
-    cover: str = field(repr=False)  # Three cards for its tile, with `back` for one face down.
-    tint: str = field(repr=False)  # The colour of its tile, as the stylesheet names it.
-    other_names: tuple[str, ...] = field(default=(), repr=False)
+    """How many `tapete.new` seats, unless it is told."""
+
+    rules: type[AnyGame]
+    settings: type  # The dataclass of its options.
+    scene: Callable[[View], Scene]
+    policies: Mapping[str, Policy]  # Of `easy` and `normal`.
+    hard: Thinker
+    reaction_ms: Mapping[str, range] = field(default_factory=dict)  # In its races.
+    hint: Callable[[View], Hint]  # Ask through `suggest`.
+    # Its own lines for the log, where `plain_line` is not enough. `None` leaves the event out.
+    log_line: Callable[[Played | Announced], Text | None] | None = None
+    scorer: type[Scorer[Any, Any]] | None = None  # With a real deck.
+    referee: type[AnyReferee] | None = None  # Of its tricks, or of its sums.
+    cooperative: bool = False
+    races: bool = False  # If so, no two players can share a phone.
+    tests_memory: bool = False  # If so, hints go by sight alone.
+    chapter: int  # Its place in the rulebook.
+    cover: str  # Three cards for its tile, with `back` for one face down.
+    tint: str  # The colour of its tile, as the stylesheet names it.
+    other_names: tuple[str, ...] = ()
 
     @property
     def id(self) -> str:
+        """Its name in `tapete.new`, in saves and on the command line."""
         return self.rules.id
 
     @property
     def titles(self) -> dict[str, str]:
+        """What people call it, by language: `"es"` and `"en"`."""
         return {each: Reader(each).plain(self.text("title")) for each in LANGUAGES}
 
     @property
     def options(self) -> dict[str, house_rules.Option]:
+        """Its house rules by name, each with its `default`, its usual `choices` and its `limits`.
+
+        >>> import tapete
+        >>> target = tapete.games()["hearts"].options["target_score"]
+        >>> target.default, target.choices, target.limits
+        (100, (25, 50, 100, 150), (1, 1000))
+        """
         return house_rules.describe(self.settings)
+
+    def __repr__(self) -> str:
+        options = f"options {', '.join(self.options)}" if self.options else "no options"
+        return f"<Listing of {self.id}: {Reader('en').plain(self.players_text())}; {options}>"
 
     def text(self, name: str, /, **facts: object) -> Text:
         return Text(f"{self.id}.{name}", **facts)

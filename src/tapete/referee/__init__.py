@@ -12,3 +12,8 @@ from .sums import count
 from .tricks import trick
 
 __all__ = ["count", "cribbage", "gin", "knock", "poker", "showdown", "trick"]
+
+
+def __dir__() -> list[str]:
+    """The modules inside are Tapete's own, so they are not offered."""
+    return __all__

@@ -7,17 +7,20 @@ from typing import ClassVar
 
 from ..engine.cards import Card, Cards
 from ..engine.text import Text
+from ..forms.referee import Item, item
 from ..games.gin_rummy import scoring
 from ..games.gin_rummy.rules import HAND_SIZE, KNOCK_LIMIT
 from ..mechanics.melds import Melding, best_melds, is_run, settle
 from .house_rules import Chosen, options_of
 from .reading import Given, Reading, label_of, without_jokers
-from .results import Item, Result, item
+from .results import Result
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Melds(Result):
-    FIGURES: ClassVar = ("deadwood", "melds")
+    """The `melds` of a hand, and the `deadwood` that they leave."""
+
+    _FIGURES: ClassVar = ("deadwood", "melds")
 
     deadwood: int
     melds: tuple[tuple[Card, ...], ...]
@@ -25,7 +28,9 @@ class Melds(Result):
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Knock(Result):
-    FIGURES: ClassVar = ("winner", "total", "deadwoods")
+    """The `winner`, 0 being the knocker; the `total` that they score; and both `deadwoods`."""
+
+    _FIGURES: ClassVar = ("winner", "total", "deadwoods")
 
     winner: int
     total: int
@@ -42,7 +47,7 @@ def gin(hand: Given) -> Melds:
     best = best_melds(_hand(reading, "hand", hand))
     standing = "gin" if not best.deadwood else "may" if best.deadwood <= KNOCK_LIMIT else "may_not"
     return Melds(
-        reading=reading,
+        _reading=reading,
         verdict=Text("referee.deadwood", n=best.deadwood),
         items=tuple(_laid_out(best)),
         reasons=(Text(f"referee.knock.{standing}", most=KNOCK_LIMIT),),
@@ -64,7 +69,7 @@ def knock(knocker: Given, defender: Given, *, options: Chosen = None) -> Knock:
     scored = scoring.hand_items(entry, chosen)
     winner, total = scored[0].seat, sum(each.points for each in scored)
     laid_off = [
-        item("laid_off", _ace_low(cards), meld=_ace_low(meld))
+        item(Text("referee.item.laid_off", meld=_ace_low(meld)), _ace_low(cards))
         for meld, cards in zip(shown.knocker.melds, shown.laid_off, strict=True)
         if cards
     ]
@@ -75,7 +80,7 @@ def knock(knocker: Given, defender: Given, *, options: Chosen = None) -> Knock:
     margin = abs(own - rival)
     facts = {"own": own, "rival": rival, "margin": margin, "bonus": total - margin}
     return Knock(
-        reading=reading,
+        _reading=reading,
         verdict=Text(f"referee.settled.{outcome}", n=total),
         items=tuple(items),
         reasons=(Text(f"referee.settled_why.{outcome}", **facts),),
@@ -94,8 +99,11 @@ def _ace_low(cards: Cards) -> tuple[Card, ...]:
 
 
 def _laid_out(melding: Melding) -> list[Item]:
-    melds = [item("run" if is_run(meld) else "set", _ace_low(meld)) for meld in melding.melds]
-    return [*melds, item("deadwood", _ace_low(melding.loose), melding.deadwood)]
+    melds = [
+        item(Text("referee.item.run" if is_run(meld) else "referee.item.set"), _ace_low(meld))
+        for meld in melding.melds
+    ]
+    return [*melds, item(Text("referee.item.deadwood"), _ace_low(melding.loose), melding.deadwood)]
 
 
 def _of(owner: str, line: Item) -> Item:

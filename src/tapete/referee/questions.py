@@ -6,13 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, NamedTuple
 
+from ..engine.cards import NO_SUIT
 from ..engine.options import Option
+from ..forms.referee import AnyReferee, SumReferee
+from ..games.catalogue import listings
 from ..games.gin_rummy.rules import HAND_SIZE
-from ..games.golf.grid import COLUMNS, PLACES
+from ..games.holdem.rules import FULL_BOARD, HOLE_CARDS
 from .knocks import gin, knock
 from .results import Result
-from .showdowns import HOLE_CARDS, poker, showdown
-from .shows import cribbage
+from .showdowns import poker, showdown
+from .shows import CARDS_SHOWN, cribbage
 from .sums import count
 from .tricks import trick
 
@@ -50,33 +53,28 @@ def _poker(board: str, *hands: str, options: Any) -> Result:
     return poker(given[0]) if len(given) == 1 and not board.strip() else showdown(given, board)
 
 
-def _trick(
-    game: str, *options: str, trumps: tuple[str, ...] = (), jokers: bool = False
-) -> Question:
-    extra = Option("trumps", "", ("", *trumps)) if trumps else None
-    return Question((Field("trick"),), partial(trick, game), options, extra, jokers)
+def _question(game: str, referee: type[AnyReferee]) -> Question:
+    rules, jokers = referee.house_rules, referee.has_jokers
+    if issubclass(referee, SumReferee):
+        field = Field(referee.group, referee.size, referee.columns)
+        return Question((field,), partial(count, game), rules, jokers=jokers, ranks_alone=True)
+    suits = ["none" if suit is NO_SUIT else suit.letter for suit in referee.trumps]
+    extra = Option("trumps", "", ("", *suits)) if len(suits) > 1 else None
+    return Question((Field("trick"),), partial(trick, game), rules, extra, jokers)
 
 
-def _sum(game: str, field: Field, *options: str) -> Question:
-    return Question((field,), partial(count, game), options, jokers=True, ranks_alone=True)
-
-
+# These three have functions of their own in the library. Any other game brings its referee.
 QUESTIONS: Final = {
-    "cribbage": Question((Field("hand", 4), Field("starter", 1)), cribbage, ("nobs",), CRIB),
+    "cribbage": Question(
+        (Field("hand", CARDS_SHOWN), Field("starter", 1)), cribbage, ("nobs",), CRIB
+    ),
     "gin_rummy": Question(
         (Field("hand", HAND_SIZE), Field("defender", HAND_SIZE)),
         _gin,
         ("gin_bonus", "undercut_bonus"),
     ),
     "holdem": Question(
-        (Field("board", 5), *(Field("hand", HOLE_CARDS, number=n) for n in (1, 2))), _poker
+        (Field("board", FULL_BOARD), *(Field("hand", HOLE_CARDS, number=n) for n in (1, 2))), _poker
     ),
-    "hearts": _trick("hearts", "jack_of_diamonds"),
-    "spades": _trick("spades"),
-    "oh_hell": _trick("oh_hell", "wizards", trumps=(*"shdc", "none"), jokers=True),
-    "euchre": _trick("euchre", trumps=(*"shdc",)),
-    "golf": _sum("golf", Field("grid", PLACES, COLUMNS), "use_jokers", "joker_value", "two_value"),
-    "cabo": _sum("cabo", Field("row")),
-    "flip7": _sum("flip7", Field("hand"), "action_mode", "queens_double"),
-    "crazy_eights": _sum("crazy_eights", Field("hand"), "uno_mode"),
+    **{game: _question(game, each.referee) for game, each in listings().items() if each.referee},
 }

@@ -9,6 +9,7 @@ from ..engine.cards import DECK_WITH_JOKERS, JOKER, NO_SUIT, SUITS, Card, Cards
 from ..engine.errors import Refusal
 from ..engine.inputs import wrong_type
 from ..engine.text import Text
+from ..forms.referee import NO_JOKERS
 from .parsing import read_cards
 
 Given: TypeAlias = str | Card | Cards | Sequence[str | Card]
@@ -95,4 +96,4 @@ class Reading:
 
 
 def without_jokers() -> Reading:
-    return Reading(Text("referee.refusal.no_jokers"))
+    return Reading(NO_JOKERS)

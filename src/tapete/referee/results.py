@@ -2,37 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from ..engine.cards import Card
 from ..engine.text import Text
 from ..engine.wording import Reader
+from ..forms.referee import Item, Sum
 from .reading import Reading
-
-
-@dataclass(frozen=True)
-class Item:
-    """One line of a result. `points` is `None` where the line adds nothing up."""
-
-    kind: str
-    cards: tuple[Card, ...]
-    points: int | None
-    label: Text = field(repr=False)
-
-
-def item(kind: str, cards: Iterable[Card], points: int | None = None, **facts: object) -> Item:
-    return Item(kind, tuple(cards), points, Text(f"referee.item.{kind}", **facts))
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Result:
-    """Programs may rely on `cards`, `items`, `explain`, `to_dict` and each kind's `FIGURES`."""
+    """Programs may rely on `cards`, `items`, `explain`, `to_dict` and each kind's own figures.
 
-    FIGURES: ClassVar[tuple[str, ...]] = ()
+    `verdict`, `reasons` and each item's `label` are for Tapete's pages, and are in no language yet.
+    """
 
-    reading: Reading
+    _FIGURES: ClassVar[tuple[str, ...]] = ()
+
+    _reading: Reading
     verdict: Text
     items: tuple[Item, ...]
     reasons: tuple[Text, ...] = ()
@@ -40,30 +29,31 @@ class Result:
     @property
     def cards(self) -> dict[str, tuple[Card, ...]]:
         """The cards as they were understood, by group."""
-        return {group.name: group.cards for group in self.reading.groups}
+        return {group.name: group.cards for group in self._reading.groups}
 
     @property
-    def notes(self) -> tuple[Text, ...]:
-        return (Text("referee.letter_c"),) if self.reading.letter_c else ()
+    def _notes(self) -> tuple[Text, ...]:
+        return (Text("referee.letter_c"),) if self._reading.letter_c else ()
 
     def explain(self, language: str = "en") -> str:
         """The whole answer as lines of text, in `"es"` or `"en"`."""
         say = Reader(language).plain
         read = [
             f"{say(group.label)}: {say(Text('pile.number', n=group.cards))}"
-            for group in self.reading.groups
+            for group in self._reading.groups
         ]
         blocks = [
-            [*read, *map(say, self.notes)],
+            [*read, *map(say, self._notes)],
             _in_columns(self.items, Reader(language)),
             [say(self.verdict), *map(say, self.reasons)],
         ]
         return "\n\n".join("\n".join(lines) for lines in blocks if lines)
 
     def to_dict(self, language: str = "en") -> dict[str, Any]:
+        """The whole answer as JSON data, with its texts in `"es"` or `"en"`."""
         say = Reader(language).plain
         return {
-            **{name: _as_data(getattr(self, name)) for name in self.FIGURES},
+            **{name: _as_data(getattr(self, name)) for name in self._FIGURES},
             "cards": {name: _as_data(cards) for name, cards in self.cards.items()},
             "items": [
                 {
@@ -76,28 +66,33 @@ class Result:
             ],
             "verdict": say(self.verdict),
             "reasons": list(map(say, self.reasons)),
-            "notes": list(map(say, self.notes)),
+            "notes": list(map(say, self._notes)),
         }
 
     def __str__(self) -> str:
         return self.explain()
 
     def __repr__(self) -> str:
-        figures = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.FIGURES)
+        figures = ", ".join(f"{name}={getattr(self, name)!r}" for name in self._FIGURES)
         cards = " | ".join(" ".join(map(str, each)) for each in self.cards.values())
         return f"<{type(self).__name__} of {cards}: {figures}>"
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Count(Result):
-    FIGURES: ClassVar = ("total",)
+    """The `total` of the `items`."""
+
+    _FIGURES: ClassVar = ("total",)
 
     total: int
 
 
-def counted(reading: Reading, items: list[Item], total: int, *reasons: Text) -> Count:
+def counted(reading: Reading, found: Sum) -> Count:
+    items, total, reasons = found
     verdict = Text("referee.total", n=total)
-    return Count(reading=reading, verdict=verdict, items=tuple(items), reasons=reasons, total=total)
+    return Count(
+        _reading=reading, verdict=verdict, items=tuple(items), reasons=reasons, total=total
+    )
 
 
 def _as_data(value: object) -> object:

@@ -10,11 +10,11 @@ from typing import ClassVar, Final
 from ..engine.cards import Card, Cards
 from ..engine.inputs import wrong_type
 from ..engine.text import Text
+from ..forms.referee import Item, item
+from ..games.holdem.rules import FLOP, FULL_BOARD, HOLE_CARDS
 from ..mechanics.poker import HAND_SIZE, MOST_CARDS, Category, Hand, best_hand
 from .reading import Given, Unfinished, label_of, text_of, without_jokers
-from .results import Item, Result, item
-
-HOLE_CARDS: Final = 2
+from .results import Result
 
 # How many of the five cards give a hand its name. The rest are kickers.
 _MADE_OF: Final = {
@@ -29,27 +29,32 @@ _MADE_OF: Final = {
 @total_ordering
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class PokerHand(Result):
-    """The better hand is the greater. Suits break no tie, so different cards can be equal."""
+    """Its `category`, such as `two_pair`, and its `best` five cards.
 
-    FIGURES: ClassVar = ("category", "best")
+    The better hand is the greater. Suits break no tie, so different cards can be equal.
+    """
+
+    _FIGURES: ClassVar = ("category", "best")
 
     category: str
     best: tuple[Card, ...]
-    strength: int
+    _strength: int
 
     def __eq__(self, other: object) -> bool:
-        return self.strength == other.strength if isinstance(other, PokerHand) else NotImplemented
+        return self._strength == other._strength if isinstance(other, PokerHand) else NotImplemented
 
     def __lt__(self, other: object) -> bool:
-        return self.strength < other.strength if isinstance(other, PokerHand) else NotImplemented
+        return self._strength < other._strength if isinstance(other, PokerHand) else NotImplemented
 
     def __hash__(self) -> int:
-        return hash(self.strength)
+        return hash(self._strength)
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Showdown(Result):
-    FIGURES: ClassVar = ("winners", "places")
+    """The `winners` among the hands, from 0, and each hand's place in `places`, from 1."""
+
+    _FIGURES: ClassVar = ("winners", "places")
 
     winners: tuple[int, ...]
     places: tuple[int, ...]
@@ -64,14 +69,14 @@ def poker(cards: Given) -> PokerHand:
     reading = without_jokers()
     hand = best_hand(Cards.collect(list(reading.take("hand", cards, HAND_SIZE, MOST_CARDS))))
     made, category = _MADE_OF.get(hand.category, HAND_SIZE), hand.category.name.lower()
-    kickers = [item("kickers", hand.cards[made:])] if made < HAND_SIZE else []
+    kickers = [item(Text("referee.item.kickers"), hand.cards[made:])] if made < HAND_SIZE else []
     return PokerHand(
-        reading=reading,
+        _reading=reading,
         verdict=hand.name,
         items=(Item(category, hand.cards[:made], None, hand.kind), *kickers),
         category=category,
         best=hand.cards,
-        strength=hand.strength,
+        _strength=hand.strength,
     )
 
 
@@ -82,7 +87,7 @@ def showdown(hands: Sequence[Given], board: Given = "") -> Showdown:
     reading = without_jokers()
     shared: tuple[Card, ...] = ()
     if text_of("board", board).strip():
-        shared = reading.take("board", board, HAND_SIZE - HOLE_CARDS, HAND_SIZE)
+        shared = reading.take("board", board, FLOP, FULL_BOARD)
     if not hands:
         raise Unfinished(Text("referee.refusal.no_hands"))
     sizes = (HOLE_CARDS, HOLE_CARDS) if shared else (HAND_SIZE, MOST_CARDS)
@@ -96,10 +101,10 @@ def showdown(hands: Sequence[Given], board: Given = "") -> Showdown:
     in_order = sorted(range(len(best)), key=places.__getitem__)
     reasons = [Text("referee.poker.same_five")] if len(winners) > 1 else []
     reasons += [_why(top, best[at], at + 1) for at in in_order[len(winners) :]]
-    if 0 < len(shared) < HAND_SIZE:
-        reasons.append(Text("referee.poker.more_to_come", n=HAND_SIZE - len(shared)))
+    if 0 < len(shared) < FULL_BOARD:
+        reasons.append(Text("referee.poker.more_to_come", n=FULL_BOARD - len(shared)))
     return Showdown(
-        reading=reading,
+        _reading=reading,
         verdict=top.name if len(best) == 1 else _verdict(winners, top),
         items=tuple(_line(best[at], at + 1) for at in in_order),
         reasons=tuple(reasons),

@@ -3,31 +3,25 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar
 
-from ..engine.cards import DECK_WITH_JOKERS, HEARTS, JOKER, NO_SUIT, Card, Cards, Rank, Suit
+from ..engine.cards import HEARTS, Card, Suit
 from ..engine.errors import Refusal
 from ..engine.inputs import wrong_type
 from ..engine.text import Text
+from ..forms.referee import TrickReferee, item, name_of
 from ..games.catalogue import find
-from ..games.euchre.rules import NINE_TO_ACE
-from ..games.hearts import scoring as hearts_scoring
-from ..games.hearts.rules import DECK_FOR, JACK_OF_DIAMONDS, QUEEN_OF_SPADES
-from ..games.listing import Listing
-from ..games.spades.rules import RANKING as SPADES_RANKING
-from ..mechanics.trumps import NO_TRUMPS, Ranking, with_bowers, with_trumps
 from .house_rules import Chosen, options_of
 from .parsing import read_suit
-from .reading import Given, Reading, Unfinished, without_jokers
-from .results import Item, Result, item
-
-TRICK_GAMES: Final = ("hearts", "spades", "oh_hell", "euchre")
-_FIXED: Final = {"hearts": NO_TRUMPS, "spades": SPADES_RANKING}
+from .reading import Given, Reading, Unfinished
+from .results import Result
 
 
 @dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Trick(Result):
-    FIGURES: ClassVar = ("winner", "card", "rule")
+    """The `winner`'s place in the trick, from 0; their `card`; and the `rule` that decides it."""
+
+    _FIGURES: ClassVar = ("winner", "card", "rule")
 
     winner: int
     card: Card
@@ -41,88 +35,50 @@ def trick(game: str, cards: Given, trumps: str | None = None, *, options: Chosen
     <Trick of Ah Jd Kh 9h: winner=1, card=Jd, rule='left_bower'>
     """
     listing = find(game)
-    if listing.id not in TRICK_GAMES:
+    if listing.referee is None or not issubclass(listing.referee, TrickReferee):
         raise Refusal(Text("referee.refusal.no_tricks", game=listing.text("title")))
-    chosen, reading = options_of(listing.id, options), without_jokers()
-    if listing.id == "oh_hell":
-        reading = Reading(None if chosen.wizards else Text("referee.refusal.no_wizards"))
-    fewest = listing.players[0] - (listing.id == "euchre")  # A lone hand's partner sits out.
-    played = list(reading.take("trick", cards, fewest, listing.players[-1]))
-    _check_deck(listing, played, reading)
-    ranking = _ranking(listing, trumps, reading)
+    referee = listing.referee(options_of(listing.id, options))
+    reading, most = Reading(referee.why_no_joker()), listing.players[-1]
+    played = list(reading.take("trick", cards, listing.players[0] - referee.may_sit_out, most))
+    _check_deck(referee, played, most, reading)
+    ranking = referee.ranking(_trumps(trumps, referee.trumps, listing.text("title"), reading))
     winner = ranking.winning_position(played)
     card, led = played[winner], ranking.suit_led(played)
-    rule = _rule(listing.id, ranking, card)
-    reasons = [Text(f"referee.rule.{rule}", card=card, led=led, trumps=ranking.trumps)]
-    if listing.id == "hearts":
-        reasons.append(Text("referee.trick_worth", n=_penalty(played, chosen)))
-    elif ranking.trumps is NO_SUIT:
-        reasons.append(Text("referee.no_trumps"))
-    else:
-        reasons.append(Text("referee.trumps_are", suit=ranking.trumps))
+    rule = referee.rule(card, ranking, led)
     return Trick(
-        reading=reading,
+        _reading=reading,
         verdict=Text("referee.takes", card=card, place=Text(f"referee.place.{winner + 1}")),
-        items=tuple(_line(each, ranking, led) for each in played),
-        reasons=tuple(reasons),
+        items=tuple(item(referee.role(each, ranking, led), [each]) for each in played),
+        reasons=(rule, referee.remark(played, ranking)),
         winner=winner,
         card=card,
-        rule=rule,
+        rule=name_of(rule),
     )
 
 
-def _check_deck(listing: Listing, played: list[Card], reading: Reading) -> None:
-    deck = NINE_TO_ACE if listing.id == "euchre" else DECK_WITH_JOKERS
-    if listing.id == "hearts":
-        deck = DECK_FOR[len(played)]
+def _check_deck(referee: TrickReferee[Any], played: list[Card], most: int, read: Reading) -> None:
+    """A card may yet fit the deck once one more is typed, or if its `c` was meant as a heart."""
+    size = len(played)
     for card in played:
-        if card not in deck and listing.id == "hearts":  # One more card may still come.
-            reason = Text("referee.refusal.left_out", card=card, n=len(played))
-            raise reading.refusal(reason, Unfinished if len(played) == min(DECK_FOR) else Refusal)
-        if card not in deck:
-            raise Refusal(Text("referee.refusal.nine_to_ace", card=card))
+        if reason := referee.why_left_out(card, size):
+            may_fit = size < most and not referee.why_left_out(card, size + 1)
+            kind = Unfinished if may_fit else Refusal
+            heart = Card.named(card.name[0] + HEARTS.letter)
+            as_heart = heart is not None and not referee.why_left_out(heart, size)
+            raise read.refusal(reason, kind) if as_heart else kind(reason)
 
 
-def _ranking(listing: Listing, trumps: str | None, reading: Reading) -> Ranking:
-    if not isinstance(trumps, str | Suit | None):
-        raise wrong_type("trumps", "a suit as text", trumps)
-    fixed = _FIXED.get(listing.id)
-    if not trumps:
-        if fixed is None:
+def _trumps(given: str | None, possible: tuple[Suit, ...], game: Text, reading: Reading) -> Suit:
+    if not isinstance(given, str | Suit | None):
+        raise wrong_type("trumps", "a suit as text", given)
+    fixed = len(possible) == 1
+    if not given:
+        if not fixed:
             raise Unfinished(Text("referee.refusal.which_trumps"))
-        return fixed
-    suit, letter_c = read_suit(str(trumps))
+        return possible[0]
+    suit, letter_c = read_suit(str(given))
     reading.letter_c |= letter_c
-    if fixed is not None:
-        if suit is not fixed.trumps:
-            raise Refusal(Text("referee.refusal.fixed_trumps", game=listing.text("title")))
-        return fixed
-    if listing.id == "euchre" and suit is NO_SUIT:
-        raise Refusal(Text("referee.refusal.always_trumps"))
-    return with_bowers(suit) if listing.id == "euchre" else with_trumps(suit)
-
-
-def _rule(game: str, ranking: Ranking, card: Card) -> str:
-    if card is JOKER:
-        return "wizard"
-    if card not in ranking.trump_cards:
-        return "suit_led"
-    if game == "euchre" and card.rank is Rank.JACK:
-        return "right_bower" if card.suit is ranking.trumps else "left_bower"
-    return "trump"
-
-
-def _line(card: Card, ranking: Ranking, led: Suit) -> Item:
-    if card is JOKER:
-        return item("wizard", [card])
-    if card in ranking.trump_cards:
-        return item("trump", [card])
-    return item("suit_led" if card.suit is led else "other_suit", [card])
-
-
-def _penalty(played: list[Card], options: Any) -> int:
-    """Scored as a round in which seat 0 took this trick, and seat 1 the cards that it lacks."""
-    taken = Cards.collect(played)
-    queen, jack = (0 if card in taken else 1 for card in (QUEEN_OF_SPADES, JACK_OF_DIAMONDS))
-    entry = hearts_scoring.Entry((len(taken.of(HEARTS)), 0), queen, jack)
-    return sum(each.points for each in hearts_scoring.score(entry, options) if each.seat == 0)
+    if suit not in possible:
+        key = "referee.refusal.fixed_trumps" if fixed else "referee.refusal.always_trumps"
+        raise Refusal(Text(key, game=game))
+    return suit

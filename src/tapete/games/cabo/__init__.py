@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import CaboReferee
 from .rules import Cabo
 from .scoring import Options
 from .sheet import CaboSheet
@@ -15,6 +16,7 @@ LISTING = Listing(
     hint=hints.hint,
     log_line=layout.log_line,
     scorer=CaboSheet,
+    referee=CaboReferee,
     tests_memory=True,
     players=range(2, 7),
     usual_players=4,

@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import CrazyEightsReferee
 from .rules import CrazyEights
 from .scoring import Options
 from .sheet import CrazyEightsSheet
@@ -15,6 +16,7 @@ LISTING = Listing(
     hint=hints.hint,
     log_line=layout.log_line,
     scorer=CrazyEightsSheet,
+    referee=CrazyEightsReferee,
     reaction_ms=bot.REACTION_MS,
     races=True,
     players=range(2, 9),

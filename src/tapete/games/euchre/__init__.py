@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import EuchreReferee
 from .rules import Euchre
 from .scoring import Options
 from .sheet import EuchreSheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=EuchreSheet,
+    referee=EuchreReferee,
     players=range(4, 5),
     usual_players=4,
     chapter=11,

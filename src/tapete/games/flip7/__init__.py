@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import Flip7Referee
 from .rules import Flip7
 from .scoring import Options
 from .sheet import Flip7Sheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=Flip7Sheet,
+    referee=Flip7Referee,
     players=range(2, 9),
     usual_players=4,
     chapter=18,

@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import GolfReferee
 from .rules import Golf
 from .scoring import Options
 from .sheet import GolfSheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=GolfSheet,
+    referee=GolfReferee,
     players=range(2, 7),
     usual_players=4,
     chapter=5,

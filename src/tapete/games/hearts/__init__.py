@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import HeartsReferee
 from .rules import Hearts
 from .scoring import Options
 from .sheet import HeartsSheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=HeartsSheet,
+    referee=HeartsReferee,
     players=range(3, 6),
     usual_players=4,
     chapter=8,

@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import OhHellReferee
 from .rules import OhHell
 from .scoring import Options
 from .sheet import OhHellSheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=OhHellSheet,
+    referee=OhHellReferee,
     players=range(3, 8),
     usual_players=4,
     chapter=10,

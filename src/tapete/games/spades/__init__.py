@@ -2,6 +2,7 @@
 
 from ..listing import Listing
 from . import bot, hints, layout
+from .referee import SpadesReferee
 from .rules import Spades
 from .scoring import Options
 from .sheet import SpadesSheet
@@ -14,6 +15,7 @@ LISTING = Listing(
     hard=bot.hard,
     hint=hints.hint,
     scorer=SpadesSheet,
+    referee=SpadesReferee,
     players=range(4, 5),
     usual_players=4,
     chapter=9,
