@@ -17,7 +17,7 @@ from ...forms.aid import Referee, Seats, Shown
 from ...forms.answers import Asked
 from ...layout import Counter, Icon, Panel, Style
 from ...mechanics.pots import Pot, pots
-from .layout import SHORT_CUTS
+from .layout import SHORT_CUTS, number, pots_so_far
 from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE, Holdem
 from .scoring import NOT_IN
 
@@ -56,13 +56,10 @@ class Betting:
     # The showdown.
 
     def _pots(self) -> list[Pot]:
-        """Only an all-in makes a side pot."""
         game = self.game
-        if not game.in_round:
-            return pots(game.staked, sorted(game.live))
-        most = max(game.staked[seat] for seat in game.live)
-        limits = [seat for seat in game.live if game.staked[seat] == most or not game.chips[seat]]
-        return pots(game.staked, limits)
+        if game.in_round:
+            return pots_so_far(game.staked, game.live, game.chips)
+        return pots(game.staked, sorted(game.live))
 
     def _in_dispute(self) -> Pot | None:
         """The first pot that none of the hands already ranked can win."""
@@ -121,13 +118,13 @@ class Betting:
         game, panels = self.game, []
         for seat in range(game.players):
             chips, bet, live = game.chips[seat], game.bets[seat], seat in game.live
-            note = Text("holdem.note.all_in") if live and not chips else _number(chips)
+            note = Text("holdem.note.all_in") if live and not chips else number(chips)
             tag = Text("holdem.tag.check") if game.said[seat] == CHECK.name else None
             if not live:
                 tag = Text("holdem.sheet.folded" if game.totals[seat] else "holdem.sheet.no_chips")
             elif bet:
                 key = "holdem.tag.blind" if game.said[seat] == "blind" else "holdem.tag.brief"
-                tag = Text(key, n=bet) if chips else _number(bet)
+                tag = Text(key, n=bet) if chips else number(bet)
             token = Text("holdem.button") if seat == game.dealer else None
             panels.append(Panel(seat, note, tag=tag, out=not live, token=token))
         return Seats(panels, turn)
@@ -138,7 +135,7 @@ class Betting:
             main = Text("holdem.pot.main" if len(layers) > 1 else "holdem.pot.only")
             label = Text("holdem.sheet.side_pot", n=index) if index else main
             icon = Icon.NONE if index else Icon.CHIP
-            plates.append(Counter(label, _number(pot.chips), icon, lit=pot == in_dispute))
+            plates.append(Counter(label, number(pot.chips), icon, lit=pot == in_dispute))
         return plates
 
     def _owed(self, seat: Seat) -> int:
@@ -162,7 +159,7 @@ class Betting:
         label = Text("holdem.sheet.raise" if game.price else "holdem.sheet.bet")
         bet = Key(f"{RAISE.name}.{seat}", label, amount=span, enabled=span is not None)
         if span and span[0] == span[1]:
-            label, note = Text("holdem.sheet.all_in"), _number(span[0])
+            label, note = Text("holdem.sheet.all_in"), number(span[0])
             bet = Key(f"{bet.word} {span[0]}", label, note)
         keys = [
             Key(f"{FOLD.name}.{seat}", Text("holdem.sheet.fold"), enabled=owed > 0),
@@ -183,7 +180,7 @@ class Betting:
         keys = []
         for name, total in {"minimum": least, **totals, "all_in": most}.items():
             label, allowed = Text(f"holdem.short_cut.{name}"), least <= total <= most
-            note = _number(total) if allowed else None
+            note = number(total) if allowed else None
             keys.append(Key(f"{RAISE.name}.{seat} {total}", label, note, enabled=allowed))
         return keys
 
@@ -211,7 +208,3 @@ class Betting:
             return [*rows, Keys([Key(TIE, Text("holdem.sheet.tie"))])]
         split = Key(SPLIT, Text("holdem.sheet.split"), style=Style.PRIMARY, enabled=len(tied) > 1)
         return [*rows, Keys([Key(TIE, Text("holdem.sheet.no_tie")), split])]
-
-
-def _number(n: int) -> Text:
-    return Text("pile.number", n=n)

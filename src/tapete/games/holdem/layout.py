@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from ...engine.cards import NO_CARDS, Cards
 from ...engine.text import Text
 from ...engine.view import View
@@ -28,7 +30,7 @@ from ...layout import (
     waiting_for,
 )
 from ...mechanics.poker import Hand, best_hand
-from ...mechanics.pots import pots
+from ...mechanics.pots import Pot, pots
 from .betting import owed, raise_range, raise_to
 from .rules import CALL, CHECK, FOLD, FULL_BOARD, RAISE, TIME_LIMIT
 from .scoring import finishing_place
@@ -70,7 +72,7 @@ def _status(view: View) -> Text:
     return Text("holdem.status.option" if view.variables["price"] else "holdem.status.open")
 
 
-def _number(n: int) -> Text:
+def number(n: int) -> Text:
     return Text("pile.number", n=n)
 
 
@@ -165,21 +167,25 @@ def _tag(view: View, seat: Seat, ring: bool) -> Text | None:
 # The middle.
 
 
+def pots_so_far(staked: tuple[int, ...], live: Sequence[Seat], chips: Sequence[int]) -> list[Pot]:
+    """They include this round's bets. While those go on, only an all-in makes a side pot."""
+    most = max(staked[seat] for seat in live)
+    return pots(staked, [seat for seat in live if staked[seat] == most or not chips[seat]])
+
+
 def _pots(view: View) -> list[Piece]:
-    """They include this round's bets. Only an all-in makes a side pot, in the clock's place."""
+    """Side pots take the clock's place."""
     if view.called_off:
         return [Badge(Text("holdem.void"))]
-    staked, live = view.variables["staked"], view.variables["live"]
-    most = max(staked[seat] for seat in live)
-    limits = [seat for seat in live if staked[seat] == most or not view.variables["chips"][seat]]
-    main, *sides = [pot.chips for pot in pots(staked, limits)]
+    facts = view.variables
+    main, *sides = [p.chips for p in pots_so_far(facts["staked"], facts["live"], facts["chips"])]
     if not sides:
         timed = any(timer.name == TIME_LIMIT for timer in view.timers)
-        pot = Counter(Text("holdem.pot.only"), _number(main), Icon.CHIP)
+        pot = Counter(Text("holdem.pot.only"), number(main), Icon.CHIP)
         return [pot, Clock(TIME_LIMIT)] if timed else [pot]
     return [
-        Counter(Text("holdem.pot.main"), _number(main), Icon.CHIP),
-        Counter(Text("holdem.pot.sides", n=len(sides)), _number(sum(sides))),
+        Counter(Text("holdem.pot.main"), number(main), Icon.CHIP),
+        Counter(Text("holdem.pot.sides", n=len(sides)), number(sum(sides))),
     ]
 
 
@@ -218,7 +224,7 @@ def _own_chips(view: View, seat: Seat) -> Counter:
     label = Text("holdem.own.bet", n=bet) if bet else Text("holdem.own.chips")
     if seat == view.dealer:
         label = Text("holdem.own.button", label=label)
-    return Counter(label, _number(_stack(view, seat)))
+    return Counter(label, number(_stack(view, seat)))
 
 
 def _actions(view: View) -> list[Action]:
@@ -251,7 +257,7 @@ def _short_cuts(view: View, span: range) -> list[Chip]:
     for name, fraction in SHORT_CUTS.items():
         names.setdefault(raise_to(view, fraction), name)
     return [
-        Chip(str(total), _number(total), Text(f"holdem.short_cut.{names[total]}"))
+        Chip(str(total), number(total), Text(f"holdem.short_cut.{names[total]}"))
         for total in sorted(names)
         if total in span
     ]

@@ -8,9 +8,8 @@ from ...engine.text import Text
 from ...engine.zones import Seat
 from ...forms import NOBODY, Answers, Countdown, Question, Scorer, figures, one_player
 from . import scoring
+from .rules import MINUTE_MS
 from .scoring import Entry, Options
-
-MINUTE_MS = 60_000
 
 
 class RatscrewSheet(Scorer[Options, Entry]):

@@ -11,6 +11,7 @@ from ...forms.aid import Picture, Shown
 from ...layout import Badge, Counter, Icon, Meter, Style
 from . import refusals
 from .combat import Blow, every_play, full_health, value
+from .layout import with_powers
 from .rules import COURTS, JESTERS_FOR
 from .scoring import ENEMIES
 
@@ -97,19 +98,14 @@ class Siege:
         fate = Text(
             "regicide.news.beaten" if self.health else "regicide.news.recruited", card=enemy
         )
-        self.news = Text("regicide.list", parts=(fate, *self._powers(self.plays[-1])))
+        self.news = with_powers(fate, Blow(self.plays[-1], self.immune))
         self.enemy, self.fallen, self.plays = None, self.fallen | enemy.alone, []
         if len(waiting := self._next_enemies()) == 1:
             self._meet(waiting.lowest())
 
-    def _powers(self, cards: Cards) -> list[Text]:
-        blow = Blow(cards, self.immune)
-        powers = {"heals": blow.heals, "draws": blow.draws, "shields": blow.shields}
-        return [Text(f"regicide.effect.{name}", n=n) for name, n in powers.items() if n]
-
     def _effect(self) -> Text:
-        damage = Text("regicide.effect.damage", n=Blow(self.picked, self.immune).damage)
-        return Text("regicide.list", parts=(damage, *self._powers(self.picked)))
+        blow = Blow(self.picked, self.immune)
+        return with_powers(Text("regicide.effect.damage", n=blow.damage), blow)
 
     # What is shown.
 

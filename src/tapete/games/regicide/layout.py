@@ -140,7 +140,7 @@ def _discards(view: View) -> Recall | None:
     return Recall(Text("pile.discards"), spots) if spots else None
 
 
-def effect(view: View, cards: Cards) -> Text:
+def _effect(view: View, cards: Cards) -> Text:
     """What playing `cards` would do."""
     if JOKER in cards:
         return Text("regicide.effect.new_hand" if view.players == 1 else "regicide.effect.jester")
@@ -149,9 +149,14 @@ def effect(view: View, cards: Cards) -> Text:
     if threat > total(view.hand - cards) and not blow.draws and not view.zone("aside"):
         return Text("regicide.effect.fatal")
     outcome = "exact" if blow.damage == health else "kills" if blow.damage > health else "damage"
+    return with_powers(Text(f"regicide.effect.{outcome}", n=blow.damage), blow)
+
+
+def with_powers(outcome: Text, blow: Blow) -> Text:
+    """A blow's outcome, and then what its suits do."""
     powers = {"heals": blow.heals, "draws": blow.draws, "shields": blow.shields}
     parts = [Text(f"regicide.effect.{name}", n=n) for name, n in powers.items() if n]
-    return Text("regicide.list", parts=(Text(f"regicide.effect.{outcome}", n=blow.damage), *parts))
+    return Text("regicide.list", parts=(outcome, *parts))
 
 
 def _actions(view: View) -> list[Action]:
@@ -168,7 +173,7 @@ def _actions(view: View) -> list[Action]:
         return [*_way_out(view), Action(DISCARD.name, label, prompt=prompt, always=True)]
     label, prompt = Text("regicide.action.play"), Text("action.pick_a_card")
     plays = every_play(view.hand) if own_turn and view.moves else []
-    notes = {" ".join(sorted(map(str, cards))): effect(view, cards) for cards in plays}
+    notes = {" ".join(sorted(map(str, cards))): _effect(view, cards) for cards in plays}
     return [*_way_out(view), Action(PLAY.name, label, prompt=prompt, always=True, notes=notes)]
 
 
