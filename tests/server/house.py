@@ -94,6 +94,8 @@ def disk_failure():
 class MoodyStore(Store):
     """The real store, with no thread. It can be made to stall, to fail, or to lose its answer."""
 
+    gathers_for_seconds = 0
+
     def __init__(self, url="sqlite://"):
         with mock.patch("tapete.server.store.ThreadPoolExecutor", return_value=AtOnce()):
             super().__init__(url)

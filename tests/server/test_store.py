@@ -17,7 +17,7 @@ from tapete.server.directory import saved_rooms
 from tapete.server.schema import metadata
 from tapete.server.store import Happened, Store, Stored
 from tapete.server.upgrades import TooNew
-from tests.server.house import Guest, House, MoodyStore, filled
+from tests.server.house import Guest, House, MoodyStore, filled, settle
 
 pytestmark = pytest.mark.anyio
 
@@ -58,6 +58,22 @@ async def test_a_code_is_given_once_and_any_text_comes_back_as_it_went(store):
     await store.append(Stored("LUNA", 1, snapshot), Happened("[]"))
     assert [await store.load(code) for code in ("LUNA", "MESA")] == [("LUNA", 1, snapshot), None]
     assert await store.seqs(["LUNA", "MESA"]) == {"LUNA": 1}
+
+
+async def test_only_a_room_that_follows_another_waits_for_company(store):
+    async def step(code, seq):
+        await store.append(Stored(code, seq, "{}"), Happened("[]"))
+
+    for code in ("LUNA", "MESA"):
+        await store.create(Stored(code, 0, "{}"))
+    store.gathers_for_seconds = 1000
+    async with asyncio.timeout(30):
+        for seq in (1, 2):
+            await step("LUNA", seq)
+    waiting = asyncio.create_task(step("MESA", 1))
+    await settle()
+    assert (await store.seqs(["MESA"]), waiting.done()) == ({"MESA": 0}, False)
+    waiting.cancel()
 
 
 async def test_data_from_a_newer_release_is_refused(store, database):

@@ -41,6 +41,17 @@ async def test_a_reopened_stream_shows_the_steps_that_were_missed(house):
     assert [frame["seq"] for frame in first["table"]["frames"]] == [3, 4]
 
 
+@pytest.mark.parametrize(("last", "shown"), [("3", [4]), ("x", [2, 3, 4]), ("9" * 11, [2, 3, 4])])
+async def test_a_standard_client_that_reconnects_goes_on_from_its_last_event(house, last, shown):
+    (marta,) = await house.start("klondike")
+    for _ in range(3):
+        await marta.move("draw")
+    marta.headers["Last-Event-ID"] = last
+    async with marta.stream("since=1") as stream:
+        _, first = (await stream.events())[0]
+    assert [frame["seq"] for frame in first["table"]["frames"]] == shown
+
+
 async def test_a_stalled_reader_holds_nobody_up_and_then_jumps_to_the_present(house):
     (marta,) = await house.start("klondike")
     async with marta.spectator().stream() as stream:

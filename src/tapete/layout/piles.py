@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import Any
 
 from ..engine.cards import NO_CARDS, Card, Cards
@@ -17,8 +18,10 @@ _HEAP_DEPTH = 6
 
 def spots_of(view: View, zone: str, lit: Cards = NO_CARDS, chosen: Cards = NO_CARDS) -> list[Spot]:
     """A zone's cards from the bottom up. Moves name those in view as cards."""
-    cards = enumerate(view.zones[zone])
-    spots = [Spot(card, at, card.name) if card else Spot(None, at) for at, card in cards]
+    cards = view.zones[zone]
+    if not any(cards):
+        return list(map(Spot, cards, range(len(cards))))
+    spots = [Spot(card, at, card.name) if card else Spot(None, at) for at, card in enumerate(cards)]
     for marked, mark in ((lit, Mark.LIT), (chosen, Mark.CHOSEN)):
         for spot in spots if marked else ():
             if spot.card and spot.card in marked:
@@ -26,10 +29,12 @@ def spots_of(view: View, zone: str, lit: Cards = NO_CARDS, chosen: Cards = NO_CA
     return spots
 
 
+@cache
 def by_suit(card: Card) -> tuple[int, int]:
     return _SUIT_ORDER.index(card.suit.letter), card.rank
 
 
+@cache
 def by_rank(card: Card) -> tuple[int, int]:
     return card.rank, _SUIT_ORDER.index(card.suit.letter)
 

@@ -11,8 +11,8 @@ from ..engine.zones import Seat, zone_id
 from ..mechanics.partners import SIDES, Side, rivals_of, side_of
 from ..mechanics.trick_game import PLAY
 from ..mechanics.trumps import Ranking
-from .piles import by_suit, fan, hand, row, trick
-from .scene import Action, Chip, Mark, Panel, Pile, Recall, Size, Spot
+from .piles import by_suit, hand, row, spots_of, trick
+from .scene import Action, Chip, Mark, Panel, Pile, Recall, Shape, Size, Spot
 from .status import points
 
 
@@ -71,9 +71,16 @@ def hand_number(view: View) -> int:
 
 
 def seat_panel(view: View, seat: Seat, tag: Text | None, *, dealer: bool = True) -> Panel:
-    held = fan(view, zone_id("hand", seat), Text("pile.hand"), size=Size.SMALL, wide_only=True)
+    held = [] if seat == view.seat else [_held(view, seat)]
     token = Text("trick.dealer") if dealer and seat == view.dealer else None
-    return Panel(seat, points(view, seat), [] if seat == view.seat else [held], tag, token=token)
+    return Panel(seat, points(view, seat), held, tag, token=token)
+
+
+def _held(view: View, seat: Seat) -> Pile:
+    zone = zone_id("hand", seat)
+    return Pile(
+        zone, Shape.FAN, spots_of(view, zone), Text("pile.hand"), Size.SMALL, wide_only=True
+    )
 
 
 def hand_with_trumps(

@@ -168,8 +168,8 @@ async def once(visitor: Visitor, turn: PersonsTurn, step: Awaitable[None]) -> Re
     """A repeated request gets its first answer if that is still at hand, or else the state."""
     answers = visitor.room.answers
     with suppress(Repeated):
-        await step
-        answers[turn.person] = (turn.request, await visitor.state_after_moving(turn.seen))
+        state = await visitor.state_after(step, turn.person, turn.seen)
+        answers[turn.person] = turn.request, state
     request, answer = answers.get(turn.person, ("", b""))
     if request != turn.request:
         return await visitor.answer(turn.seen)

@@ -8,16 +8,30 @@ from contextlib import contextmanager
 
 from ..engine.text import Text
 from . import limits
+from .clock import Clock
 from .problems import TooMany
 
 
-class Listener(asyncio.Event):
-    """It is set when there is news."""
-
+class Listener:
     def __init__(self, person: int | None) -> None:
-        super().__init__()
         self.person = person
         self.replaced = False
+        self._has_news = False
+        self._woken = asyncio.Event()
+
+    def tell(self) -> None:
+        self._has_news = True
+        self._woken.set()
+
+    def clear(self) -> None:
+        self._has_news = False
+
+    async def hears_news(self, clock: Clock, until: int) -> bool:
+        """Wait for some, unless it has come since `clear`."""
+        if not self._has_news:
+            self._woken.clear()
+            await clock.wait(self._woken, until)
+        return self._has_news
 
 
 class Audience:
@@ -26,7 +40,7 @@ class Audience:
 
     def notify(self) -> None:
         for listener in self._listeners:
-            listener.set()
+            listener.tell()
 
     def has_strangers(self) -> bool:
         return any(listener.person is None for listener in self._listeners)
@@ -39,7 +53,7 @@ class Audience:
             raise TooMany(Text("room.refusal.too_many_spectators", n=limits.MOST_SPECTATORS))
         if person is not None and len(alike) >= limits.MOST_STREAMS_OF_A_PERSON:
             alike[0].replaced = True
-            alike[0].set()
+            alike[0].tell()
         self._listeners.append(listener := Listener(person))
         try:
             yield listener

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import time
-from contextlib import suppress
 
 
 class Clock:
@@ -21,7 +20,10 @@ class Clock:
         return self.now() + int(milliseconds * self.speed)
 
     async def wait(self, event: asyncio.Event, until: int) -> None:
-        """Return when `event` is set, or at the time `until`."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(max(1, until - self.now()) / 1000 / self.speed):
-                await event.wait()
+        """Return when `event` is set, or at the time `until`, which may set it too."""
+        seconds = max(1, until - self.now()) / 1000 / self.speed
+        alarm = asyncio.get_running_loop().call_later(seconds, event.set)
+        try:
+            await event.wait()
+        finally:
+            alarm.cancel()

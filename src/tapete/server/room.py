@@ -59,7 +59,8 @@ class Room:
         self.claims = Claims(clock)
         self.recent = RecentSteps(clock)
         self.answers: dict[int, tuple[str, bytes]] = {}  # Each person's last move, and its answer.
-        self.pushed: dict[int, tuple[object, bytes]] = {}  # What their stream was last sent.
+        # For each person whose move is yet to be answered, what their stream was last sent.
+        self.pushed: dict[int, tuple[object, bytes]] = {}
         self.audience = Audience()
         self.changed = asyncio.Event()  # For its host.
         self.running = False

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import gc
 import logging
 import os
 import socket
@@ -18,6 +17,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from . import limits
+from .collector import Collector
 from .connections import Connection
 
 log = logging.getLogger("tapete")
@@ -28,8 +28,8 @@ STOPS_WITHIN_SECONDS = 1.7
 BACKLOG = 2048
 _TICKS_A_SECOND = 10
 _FILES_BESIDE_CONNECTIONS = 256
-# A step makes thousands of objects that die with the next, so the default of 700 sweeps too often.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# The store's thread waits this long for the interpreter after each call to the database.
+_THREAD_TURN_SECONDS = 0.0005
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -90,14 +90,15 @@ class Server(uvicorn.Server):
         )
         self._app = app
         self._when_ready = when_ready
+        self._collector: Collector | None = None
         self._last_resort = threading.Timer(STOPS_WITHIN_SECONDS, _stop_now)
         self._last_resort.daemon = True
 
     def run(self, sockets: list[socket.socket] | None = None) -> None:
         """Take over this process."""
         allow_many_connections()
-        gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        sys.setswitchinterval(_THREAD_TURN_SECONDS)
+        self._collector = Collector()
         self.serve_on(sockets)
 
     def serve_on(self, sockets: list[socket.socket] | None) -> None:
@@ -109,6 +110,8 @@ class Server(uvicorn.Server):
         self._when_ready()
 
     async def on_tick(self, counter: int) -> bool:
+        if self._collector is not None:
+            self._collector.sweep()
         if counter % _TICKS_A_SECOND == 0:
             now = time.monotonic()
             for connection in list(self.server_state.connections):

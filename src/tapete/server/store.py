@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import math
 import time
 from collections.abc import Callable, Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -43,6 +44,9 @@ class _Write(NamedTuple):
 
 
 class Store:
+    # A commit costs much the same for one step or ten, so a busy store leaves this between them.
+    gathers_for_seconds = 0.02
+
     def __init__(self, url: URL | str) -> None:
         """Open the database and bring its tables up to date."""
         self._engine = engine_for(url)
@@ -52,6 +56,7 @@ class Store:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._queue: list[_Write] = []
         self._writer: asyncio.Task[None] | None = None
+        self._last_commit = -math.inf, ""  # When it began, and its first room.
         self._last_hold_up: tuple[float, OperationalError] | None = None
         try:
             self._thread.submit(upgrade, self._engine).result()
@@ -96,8 +101,17 @@ class Store:
 
     async def _write_queued(self) -> None:
         while self._queue:
+            await self._gather()
             batch, self._queue = self._queue[:_LARGEST_BATCH], self._queue[_LARGEST_BATCH:]
             await self._write(batch)
+
+    async def _gather(self) -> None:
+        """A room that has the store to itself never waits."""
+        began, room = self._last_commit
+        left = began + self.gathers_for_seconds - time.monotonic()
+        if left > 0 and self._queue[0].room.code != room:
+            await asyncio.sleep(left)
+        self._last_commit = time.monotonic(), self._queue[0].room.code
 
     async def _write(self, batch: list[_Write]) -> None:
         start = time.monotonic()

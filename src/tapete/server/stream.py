@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator
 from contextlib import ExitStack, aclosing
 
@@ -19,6 +20,7 @@ from .visitors import Visitor, rooms_of
 HEARTBEAT_MS = 10_000
 HEARTBEAT = b"event: heartbeat\ndata: {}\n\n"  # Scripts cannot see comments.
 SKIPPING_MS = 200  # Between states, while bots play faster than a screen can draw.
+_A_SEQ = re.compile(r"[0-9]{1,10}")
 
 Events = AsyncGenerator[bytes, None]
 
@@ -40,7 +42,9 @@ class EventStream(StreamingResponse):
 
 
 def of_room(request: Request, visitor: Visitor, since: int | None) -> EventStream:
-    room = visitor.room
+    """A standard client reconnects to the same address, and names the last event that it had."""
+    room, last_event = visitor.room, request.headers.get("last-event-id", "")
+    since = int(last_event) if _A_SEQ.fullmatch(last_event) else since
     with ExitStack() as holds:
         holds.enter_context(gate_of(request).streaming(request))
         listener = holds.enter_context(room.audience.joined_by(visitor.phone))
@@ -53,8 +57,8 @@ async def _states(rooms: Rooms, visitor: Visitor, listener: Listener, since: int
     while rooms.is_live(visitor.host) and not listener.replaced:
         async with room.lock:
             listener.clear()
-            state, since = visitor.state_to_push(since), room.seq
-        yield state_event(since, state)
+            event, since = state_event(room.seq, visitor.state_to_push(since)), room.seq
+        yield event
         if room.skipping:
             await room.clock.wait(asyncio.Event(), room.clock.after_real(SKIPPING_MS))
         while await falls_silent(listener, room.clock):
@@ -68,5 +72,4 @@ def state_event(seq: int, state: bytes) -> bytes:
 
 async def falls_silent(listener: Listener, clock: Clock) -> bool:
     """Wait for news. True if a heartbeat is due first."""
-    await clock.wait(listener, clock.after_real(HEARTBEAT_MS))
-    return not listener.is_set()
+    return not await listener.hears_news(clock, clock.after_real(HEARTBEAT_MS))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Awaitable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -22,6 +23,7 @@ from .state import Viewer, state_of
 
 ROOMS_PATH = "/api/v1/rooms"
 SCREEN_COOKIE = "tapete-screen"
+_NOTHING_PUSHED = None, b""
 
 
 def rooms_of(request: Request) -> Rooms:
@@ -86,15 +88,21 @@ class Visitor:
     def state_to_push(self, since: int | None) -> bytes:
         """Hold the room's lock."""
         state = self.state_now(since)
-        if (person := self.person) is not None:
+        if (person := self.person) is not None and person in self.room.pushed:
             self.room.pushed[person] = self._moment(since), state
         return state
 
-    async def state_after_moving(self, since: int) -> bytes:
+    async def state_after(self, step: Awaitable[None], mover: int, since: int) -> bytes:
         """Their stream has usually just been sent the same."""
-        async with self.room.lock:
-            moment, state = self.room.pushed.get(self.member, (None, b""))
-            return state if moment == self._moment(since) else self.state_now(since)
+        pushed = self.room.pushed
+        pushed[mover] = _NOTHING_PUSHED
+        try:
+            await step
+            async with self.room.lock:
+                moment, state = pushed.get(self.member, _NOTHING_PUSHED)
+                return state if moment == self._moment(since) else self.state_now(since)
+        finally:
+            pushed.pop(mover, None)
 
     def _moment(self, since: int | None) -> object:
         return since, self.room.changes, self.token_digest, self.language, self.runs_the_server

@@ -57,7 +57,10 @@ def _status(view: View) -> Text:
 
 def _taken(view: View, seat: Seat) -> Text | None:
     """The penalty cards that a seat has taken in this hand, which everyone saw played."""
-    taken = view.memory.certain(zone_id("taken", seat))
+    zone = zone_id("taken", seat)
+    if not view.zones[zone]:
+        return None
+    taken = view.memory.certain(zone)
     hearts = len(taken.of(HEARTS))
     if QUEEN_OF_SPADES in taken:
         return Text("hearts.taken.both" if hearts else "hearts.taken.queen", n=hearts)
