@@ -135,6 +135,26 @@ def test_a_reader_that_stalls_holds_nobody_up_and_is_dropped(tmp_path, monkeypat
         assert app.state.gate.streams == 0
 
 
+@pytest.mark.parametrize("ending", [b"Upgrade", b"Upgrade, close"])
+def test_an_offer_to_upgrade_is_ignored_and_the_body_is_read(capped, ending):
+    offer = b"Connection: %s\r\nUpgrade: h2c\r\nContent-Length: 14\r\n\r\n" % ending
+    with connected(capped.port) as line:
+        line.sendall(POST + offer + b'{"name":"Ana"}')
+        assert line.recv(100).startswith(b"HTTP/1.1 200")
+
+
+def test_a_stream_with_a_request_queued_behind_it_ends_quietly(tmp_path, caplog):
+    with in_a_thread(tmp_path) as (app, port), client(port) as http:
+        path = f"{ROOMS}/{http.post(ROOMS, json={'name': 'Marta'}).json()['code']}"
+        with connected(port) as line:
+            line.sendall(f"GET {path}/events HTTP/1.1\r\n\r\nGET / HTTP/1.1\r\n\r\n".encode())
+            assert line.recv(100).startswith(b"HTTP/1.1 200")
+        for name in ("Leo", "Eva", "Nico"):
+            http.post(f"{path}/players", json={"name": name}).raise_for_status()
+        eventually(lambda: app.state.gate.streams == 0)
+    assert not [each for each in caplog.records if each.exc_info]
+
+
 def test_one_connection_too_many_is_told_so(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MOST_CONNECTIONS", 1)
     with in_a_thread(tmp_path) as (_, port), client(port) as http:

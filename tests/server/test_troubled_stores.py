@@ -12,7 +12,7 @@ from sqlalchemy.exc import OperationalError
 from tapete.server import databases, schema, store
 from tapete.server.databases import engine_for, sqlite_in
 from tapete.server.store import Happened, Store, Stored
-from tapete.server.upkeep import expire_old_rooms
+from tapete.server.upkeep import _delete_some, expire_old_rooms
 from tests.server.house import House, MoodyStore, begun, refused
 from tests.server.test_store import restored
 
@@ -78,6 +78,18 @@ async def test_work_that_queued_behind_a_hold_up_does_not_wait_as_long_again(tmp
         assert len(tries) == 1
         assert await opened.create(Stored("LUNA", 0, "{}"))
         await opened.append(Stored("LUNA", 1, "{}"), Happened("[]"))
+
+
+async def test_expiry_spares_more_open_rooms_than_an_old_sqlite_takes_values(tmp_path):
+    def expire(connection):
+        connection.connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+        return _delete_some(connection, 2**40, ["LUNA", *map(str, range(2000))])
+
+    with closing(Store(sqlite_in(tmp_path))) as opened:
+        for code in ("LUNA", "MESA"):
+            await opened.create(Stored(code, 0, "{}"))
+        assert await opened.run(expire) == 1
+        assert await opened.seqs(["LUNA", "MESA"]) == {"LUNA": 0}
 
 
 async def test_expiry_deletes_all_of_an_old_room_and_spares_one_that_is_open_or_new(tmp_path):

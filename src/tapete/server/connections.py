@@ -1,17 +1,21 @@
 """One HTTP connection, with the limits that uvicorn lacks.
 
 By itself it takes headers of any size, waits for ever for a request that has begun or for the first
-one, and keeps a reader that has stopped reading.
+one, and keeps a reader that has stopped reading. It also loses the body of a request that offers to
+upgrade, and the hang-up of a stream that has another request queued behind it.
 """
 
 from __future__ import annotations
 
 import asyncio
 import math
+import sys
 import time
 from http import HTTPStatus
+from typing import Any
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from httptools import HttpParserUpgrade, HttpRequestParser
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from . import limits
 
@@ -20,6 +24,9 @@ class Connection(HttpToolsProtocol):
     _request_due = _reading_due = math.inf
     _in_head = False
     _bytes_beside_the_body: int | None = None  # In a row, in the request that is arriving.
+    _answering: RequestResponseCycle | None = None
+    _to_read_again = b""  # The head of a request that offered to upgrade, without the offer.
+    _head_ends_at: int | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -27,12 +34,26 @@ class Connection(HttpToolsProtocol):
         if len(self.connections) > limits.MOST_CONNECTIONS:
             self._refuse(HTTPStatus.SERVICE_UNAVAILABLE)
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        """uvicorn tells only the last request that it has read."""
+        if self._answering is not None and not self._answering.response_complete:
+            self._answering.disconnected = True
+            self._answering.message_event.set()
+        self._answering = None
+        super().connection_lost(exc)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        self._answering = cycle
+        super()._start_asgi_task(cycle, app)
+
     def data_received(self, data: bytes) -> None:
         if self._request_due == math.inf:  # Blank lines begin no request, but stop uvicorn's timer.
             self._request_due = time.monotonic() + limits.REQUEST_WITHIN_SECONDS
         if self._bytes_beside_the_body is not None:
             self._bytes_beside_the_body += len(data)
-        super().data_received(data)
+        while data and not self.transport.is_closing():
+            super().data_received(data)
+            data = b"" if self._head_ends_at is None else self._begin_again(data)
         if (self._bytes_beside_the_body or 0) > limits.LARGEST_HEAD:
             self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
 
@@ -51,8 +72,28 @@ class Connection(HttpToolsProtocol):
         size = len(self.url) + sum(len(name) + len(value) for name, value in self.headers)
         if size > limits.LARGEST_HEAD:
             self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE)
-        if not self.transport.is_closing():
+        elif self.parser.should_upgrade() and b"upgrade" in dict(self.headers):
+            self._to_read_again = self._head_without_upgrade()
+        elif not self.transport.is_closing():
             super().on_headers_complete()
+
+    def _head_without_upgrade(self) -> bytes:
+        """Java's client and `curl --http2` offer HTTP/2, and the parser then stops at the head."""
+        version = self.parser.get_http_version().encode()
+        lines = [b"%s %s HTTP/%s" % (self.parser.get_method(), self.url, version)]
+        lines += [b"%s: %s" % header for header in self.headers if header[0] != b"upgrade"]
+        return b"\r\n".join([*lines, b"", b""])
+
+    def _unsupported_upgrade_warning(self) -> None:
+        """uvicorn calls it as it handles the parser's exception, which says where it stopped."""
+        if isinstance(stopped := sys.exception(), HttpParserUpgrade) and self._to_read_again:
+            self._head_ends_at = stopped.args[0]
+
+    def _begin_again(self, data: bytes) -> bytes:
+        """With a new parser, as the old one may have taken the request for the last."""
+        data = self._to_read_again + data[self._head_ends_at :]
+        self.parser, self._to_read_again, self._head_ends_at = HttpRequestParser(self), b"", None
+        return data
 
     def on_body(self, body: bytes) -> None:
         self._bytes_beside_the_body = 0
@@ -62,7 +103,7 @@ class Connection(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._bytes_beside_the_body = None
-        if not self.transport.is_closing():
+        if not (self.transport.is_closing() or self._to_read_again):
             super().on_message_complete()
             # If it was answered before its body came, the body has stopped uvicorn's timer.
             idle = time.monotonic() + self.timeout_keep_alive

@@ -82,6 +82,9 @@ def _is_ours(origin: str, request: Request) -> bool:
         named = urlsplit(origin).netloc.lower()
     except ValueError:
         return False
+    # Anyone on the way can forge a page of our name on plain http.
+    if request.scope.get("scheme") == "https" and not origin.lower().startswith("https:"):
+        return False
     public = request.app.state.whereabouts.public_url or ""
     return origin.lower() == public.lower() or named == request.headers.get("host", "?").lower()
 

@@ -8,7 +8,7 @@ import time
 from collections.abc import Collection
 from contextlib import suppress
 
-from sqlalchemy import Connection, delete, select
+from sqlalchemy import Connection, bindparam, delete, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from ..engine.errors import Refusal
@@ -64,7 +64,9 @@ async def _expire_some(rooms: Rooms, sheets: Sheets, before: int) -> int:
 
 def _delete_some(connection: Connection, before: int, in_use: Collection[str]) -> int:
     code = schema.rooms.c.code
-    old = select(code).where(schema.rooms.c.changed_at < before, code.not_in(in_use))
+    # Written into the statement, as there may be more than the 999 values of an old SQLite.
+    spared = bindparam("spared", list(in_use), code.type, expanding=True, literal_execute=True)
+    old = select(code).where(schema.rooms.c.changed_at < before, code.not_in(spared))
     codes = connection.scalars(old.limit(_EXPIRED_AT_A_TIME).with_for_update()).all()
     for table in (schema.steps, schema.visits, schema.solitaires) if codes else ():
         connection.execute(delete(table).where(table.c.room.in_(codes)))
