@@ -23,16 +23,18 @@ export function invitation(page) {
   if (!following) followAddress(page);
   const copied = Date.now() < copiedUntil;
   const letters = [...page.code].map((letter) => h("b", {}, letter));
+  const origin = page.link.slice(0, page.link.lastIndexOf("/r/"));
+  const path = h("span", {}, page.link.slice(origin.length));
   return h(
     "section.invite",
     {},
-    qrCode(page.code, page.link.slice(0, page.link.lastIndexOf("/r/"))),
+    qrCode(page.code, origin),
     h(
       "div.grow",
       {},
       h("small", {}, t("page.scan_or_type")),
       h("p.code", { vars: { letters: letters.length } }, letters),
-      h("small.address", {}, page.link.replace("http://", "")),
+      h("small.address", {}, origin.replace("http://", ""), path),
       h(
         "button.link",
         { key: "copy", onclick: () => copy(page) },

@@ -14,8 +14,8 @@ import { named, roll, sharedBar, wins } from "./shared-parts.js";
  * @param {RoomPage} page
  * @param {State} state
  */
-export function sharedLobby(page, { lobby, shut_out }) {
-  const status = shut_out ? t("page.returning.locked") : t("page.screen.waiting");
+export function sharedLobby(page, { lobby }) {
+  const status = lobby.locked ? t("page.returning.locked") : t("page.screen.waiting");
   return h(
     "main.shared.between",
     { key: "lobby" },
