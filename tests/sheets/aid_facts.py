@@ -6,11 +6,11 @@ from tapete.games.the_mind import scoring as the_mind_scoring
 from tests.sheets.pencil import of_each
 
 
-def holdem(entry, options):
+def holdem(entry, options, game):
     return of_each(staked=entry.staked, place=entry.places)
 
 
-def cribbage(entry, options):
+def cribbage(entry, options, game):
     shows = [sum(item.points for item in each) for each in cribbage_scoring.stages(entry, options)]
     first, second, crib = [*shows[2:], 0, 0, 0][:3]
     hands = (first, second) if entry.dealer else (second, first)
@@ -23,11 +23,11 @@ def the_mind(entry, options, game):
     return {"mistakes": start.lives - entry.lives, "stars_used": start.stars - entry.stars}
 
 
-def regicide(entry, options):
+def regicide(entry, options, game):
     return {"beaten": entry.enemies_beaten}
 
 
-def ratscrew(entry, options):
+def ratscrew(entry, options, game):
     """With every card on the pile, the last one in takes it."""
     left = [seat for seat in range(len(entry.cards_held)) if seat not in entry.eliminated]
     if 52 in entry.cards_held:

@@ -1,6 +1,5 @@
 """What every game's score sheet must do, checked against matches that the engine plays."""
 
-import inspect
 import random
 from functools import cache
 from statistics import median
@@ -65,11 +64,10 @@ def simulate(game, players, options, seed, most_rounds):
     match = tapete.new(game, players, seed=seed, options=options, dealer=0)
     table, bot, luck = match._game, tapete.bot("easy", seed=seed), random.Random(seed)
     write, rounds = WRITERS[game], []
-    wanted = len(inspect.signature(write).parameters)
     for _ in range(MOST_STEPS):
         for row in table.sheet[len(rounds) :]:
             try:
-                facts = write(*(row.entry, table.options, table)[:wanted])
+                facts = write(row.entry, table.options, table)
             except NotAtARealTable:
                 return rounds
             latest = row is table.sheet[-1]
@@ -244,7 +242,7 @@ def taps_to_save(pencil, facts):
             taps -= 1  # The last hand needs no «Siguiente».
 
 
-@pytest.mark.parametrize("game", [g for g in GAMES if "taps" not in UNLIKE.get(g, ())])
+@every_game
 def test_an_ordinary_round_takes_under_twenty_taps(game):
     players, rounds = ordinary(game)
     pencil, taps = Pencil(game, players), []
