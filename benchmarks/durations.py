@@ -21,7 +21,7 @@ from functools import partial
 from pathlib import Path
 
 import tapete
-from tapete.bots.running import MAX_STEPS, _first_intention, _Intention, _timer_comes_first
+from tapete.bots.running import MAX_STEPS, Intention, _first_intention, _timer_comes_first
 from tapete.engine.hosting import Hosted
 from tapete.games.durations import FILE, simulated
 from tapete.games.listing import Listing
@@ -37,7 +37,7 @@ HEADER = """\
 """
 
 
-def thinking_ms(match: tapete.Match, intention: _Intention, people: int) -> int:
+def thinking_ms(match: tapete.Match, intention: Intention, people: int) -> int:
     if intention.reaction_ms is not None:
         return int(intention.reaction_ms)
     ways = min(len(match.moves(intention.seat)), MOST_MOVES_WEIGHED)
