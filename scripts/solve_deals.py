@@ -19,7 +19,7 @@ GAMES = Path(__file__).parent.parent / "src" / "tapete" / "games"
 POSITIONS = 5_000
 # By game: the option, and how many shuffles to try with each of its values.
 SHUFFLES = {
-    "klondike": ("draw_count", {1: 256, 3: 1024}),
+    "klondike": ("draw_count", {1: 256, 3: 6144}),
     "pyramid": ("max_passes", {1: 4096, 2: 256, 3: 256}),
 }
 
