@@ -38,7 +38,7 @@ def test_a_collection_lists_counts_and_indexes_its_cards(pile):
 @given(piles)
 def test_copies_have_no_identity(pile):
     cards, backwards = Cards.collect(pile), Cards.collect(pile[::-1])
-    assert cards == backwards == Cards.parse(repr(cards))
+    assert cards == backwards == Cards.parse(str(cards))
     assert hash(cards) == hash(backwards)
 
 

@@ -21,7 +21,7 @@ USUAL_REACTION_MS = 1000
 MAX_STEPS = 200_000
 
 
-class _Intention(NamedTuple):
+class Intention(NamedTuple):
     reaction_ms: float | None  # Only a racing move has one.
     seat: Seat
     move: Move
@@ -30,7 +30,14 @@ class _Intention(NamedTuple):
 def run(match: Match, bots: Sequence[Bot], *, max_steps: int = MAX_STEPS) -> None:
     """Play to the end, with a bot for each seat. Seats with a move out of turn are asked too.
 
-    Some games can cycle for ever: after `max_steps` moves and waits it raises `RuntimeError`.
+    Time is virtual, at 500 ms a move. A bot's illegal move raises `IllegalMove`. Some games can
+    cycle for ever: after `max_steps` moves and waits it raises `RuntimeError`.
+
+    >>> import tapete
+    >>> match = tapete.new("durak", players=2, seed=1)
+    >>> run(match, [tapete.bot("easy", seed=1), tapete.bot("random", seed=2)])
+    >>> match.over
+    True
     """
     _check_bots(bots, match.players)
     hosted, since_last_move = Hosted(match), 0
@@ -56,31 +63,40 @@ def _check_bots(bots: Sequence[Bot], players: int) -> None:
     if len(bots) != players:
         raise Refusal(Text("refusal.bot_count", n=players, given=len(bots)))
     for seat in range(players):
-        if isinstance(bots[seat], type) or not callable(getattr(bots[seat], "choose", None)):
-            wanted = "an object with `choose(view)`, such as `tapete.bot('normal')`"
-            raise wrong_type(f"the bot in seat {seat}", wanted, bots[seat])
+        check_bot(bots[seat], f"the bot in seat {seat}")
 
 
-def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> _Intention | None:
+def check_bot(bot: object, name: str) -> None:
+    if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
+        wanted = "an object with `choose(view)`, such as `tapete.bot('normal')`"
+        raise wrong_type(name, wanted, bot)
+
+
+def intention_of(bot: Bot, hosted: Hosted, seat: Seat) -> Intention | None:
+    """The legal move that a bot means to make, or `None` if it holds back where it may."""
+    view = hosted.match.view(seat)
+    chosen = bot.choose(view)
+    if chosen is None:
+        if seat in view.waiting and not view.moves.races:
+            raise ValueError(f"the bot in seat {seat} returned None, but it must move")
+        return None
+    move = Move.read(chosen)
+    races = hosted.check(seat, move).race
+    return Intention(_reaction_ms(bot, view) if races else None, seat, move)
+
+
+def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> Intention | None:
     """The quickest racing move; failing that one out of turn; failing that an awaited one."""
     match = hosted.match
-    racing: list[_Intention] = []
-    others: list[_Intention] = []
+    racing: list[Intention] = []
+    others: list[Intention] = []
     for seat in sorted(range(match.players), key=lambda each: each in match.waiting):
         moves = match.moves(seat)
         if not moves or ((racing or others) and not moves.races):
             continue
-        view = match.view(seat)
-        chosen = bots[seat].choose(view)
-        if chosen is None:
-            if seat in match.waiting and not moves.races:
-                raise ValueError(f"the bot in seat {seat} returned None, but it must move")
-            continue
-        move = Move.read(chosen)
-        if hosted.check(seat, move).race:
-            racing.append(_Intention(_reaction_ms(bots[seat], view), seat, move))
-        else:
-            others.append(_Intention(None, seat, move))
+        intention = intention_of(bots[seat], hosted, seat)
+        if intention is not None:
+            (others if intention.reaction_ms is None else racing).append(intention)
     # Equal reactions are settled by a seat order that turns, so that no seat is favoured.
     racing.sort(key=lambda each: (each.reaction_ms, (each.seat - hosted.cue) % match.players))
     return next(iter(racing + others), None)
@@ -94,7 +110,7 @@ def _reaction_ms(bot: Bot, view: View) -> float:
     return float(taken)
 
 
-def _timer_comes_first(hosted: Hosted, intention: _Intention, since_last_move: int) -> bool:
+def _timer_comes_first(hosted: Hosted, intention: Intention, since_last_move: int) -> bool:
     if intention.reaction_ms is None:
         return False
     lands = hosted.now + intention.reaction_ms - since_last_move

@@ -38,8 +38,19 @@ class Rank(IntEnum):
 
 @final
 class Suit:
-    """One of `SUITS`, or `NO_SUIT`. Compiled, an enum would be slower."""
+    """A suit. There is one object for each, so `==` compares them. None of them equals a string.
 
+    name    "clubs", "diamonds", "hearts" or "spades"; "none" for a joker's, and for no trumps
+    letter  "c", "d", "h", "s" or "n", as a move names it
+    red     True for diamonds and hearts
+
+    >>> Card.parse("Qs").suit == Suit.parse("s"), Card.parse("Qs").suit.name
+    (True, 'spades')
+
+    Any other attribute is internal.
+    """
+
+    # Compiled, an enum would be slower.
     def __init__(self, name: str, index: int) -> None:
         self.name: Final = name
         self.letter: Final = name[0]
@@ -49,10 +60,14 @@ class Suit:
 
     @staticmethod
     def parse(letter: str) -> Suit:
+        """The suit with this letter. Any other text raises `ValueError`."""
         for suit in [*SUITS, NO_SUIT]:
             if suit.letter == letter:
                 return suit
-        raise ValueError(f"{letter!r} is not a suit")
+        raise ValueError(f"{letter!r} is not the letter of a suit: c, d, h or s")
+
+    def __dir__(self) -> list[str]:
+        return ["name", "letter", "red", "parse"]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _suit_named, (self.letter,)
@@ -63,10 +78,19 @@ class Suit:
 
 @final
 class Card:
-    """There is one object for each face: get it with `Card.parse`, and compare with `is`.
+    """A card, from `Card.parse` or a view. It prints as `2c`, `Td` or `Jk`, and in Trio as `7`.
 
-    The joker has no suit. Nor do the cards of a game that ignores suits, named by rank alone.
-    `rank` puts the ace above the king. `number` counts from ace 1 to king 13, with the joker 0.
+    rank    an `int` that puts the ace high: 2 to 10, jack 11, queen 12, king 13, ace 14, joker 15
+    number  an `int` that puts the ace low: ace 1 to king 13, with the joker 0
+    suit    its `Suit`, which for a joker and in Trio is named "none"
+
+    There is one object for each face, so two jokers are equal. No card equals a string.
+
+    >>> ace = Card.parse("Ah")
+    >>> int(ace.rank), ace.number, ace.suit.name, str(ace)
+    (14, 1, 'hearts', 'Ah')
+
+    Any other attribute is internal.
     """
 
     def __init__(self, rank: Rank, suit: Suit) -> None:
@@ -83,6 +107,7 @@ class Card:
 
     @staticmethod
     def parse(text: str) -> Card:
+        """The card written as `Td`, `10d` or `TD`. Any other text raises `ValueError`."""
         card = Card.named(text)
         if card is None:
             raise ValueError(f"{text!r} is not a card")
@@ -97,6 +122,9 @@ class Card:
         """Whether this is a higher card of the same suit."""
         return self.suit is other.suit and self._bit > other._bit
 
+    def __dir__(self) -> list[str]:
+        return ["rank", "number", "suit", "parse"]
+
     def __reduce__(self) -> tuple[object, ...]:
         return _card_named, (self.name,)
 
@@ -109,11 +137,16 @@ class Card:
 class Cards:
     """An immutable collection of cards, ordered by suit and then by rank. It may hold copies.
 
+    It has a `len`, and can be iterated, indexed and hashed. `in` takes a card or its text.
+    `+` and `-` add and remove cards, `&` keeps those in both, and `<=` tests for a subset.
+
     >>> hand = Cards.parse("Qs 4h 9d Ah")
-    >>> hand.of(HEARTS), hand - Cards.parse("Qs 4h")
-    (4h Ah, 9d Ah)
-    >>> JOKER.alone + JOKER.alone, JOKER.alone | JOKER.alone
-    (Jk Jk, Jk)
+    >>> hand, "Qs" in hand, hand - Cards.parse("Qs 4h")
+    (9d 4h Ah Qs, True, 9d Ah)
+    >>> Cards.parse("Jk") + Cards.parse("Jk")
+    Jk Jk
+
+    Of its named methods, only `parse` and `of` are public.
     """
 
     def __init__(self, bits: int) -> None:
@@ -121,6 +154,7 @@ class Cards:
 
     @staticmethod
     def parse(text: str) -> Cards:
+        """The cards written with spaces between them, as `str` writes them."""
         return Cards.collect([Card.parse(name) for name in text.split()])
 
     @staticmethod
@@ -146,6 +180,11 @@ class Cards:
         return Cards.collect([card for card in _ORDINARY if card.rank is rank])
 
     def of(self, suit: Suit) -> Cards:
+        """Those of one suit, as printed: in Euchre, the left bower is not among the trumps.
+
+        >>> Cards.parse("Qs 4h 9d Ah").of(Suit.parse("h"))
+        4h Ah
+        """
         return self.among(suit.cards)
 
     def among(self, faces: Cards) -> Cards:
@@ -189,12 +228,12 @@ class Cards:
             to_skip -= 1
         if to_skip < 0 or not rest:
             raise IndexError("no such card")
-        return _count((rest & -rest) - 1)
+        return count_bits((rest & -rest) - 1)
 
     def ways_to_pick(self, size: int) -> int:
         """How many different collections of `size` cards these hold."""
         if size == 1 and self._bits <= _ORDINARY_BITS:
-            return _count(self._bits)
+            return count_bits(self._bits)
         return self._ways_to_pick_several(size) if size else 1
 
     def _ways_to_pick_several(self, size: int) -> int:
@@ -283,7 +322,7 @@ class Cards:
 
     def __len__(self) -> int:
         if COMPILED and self._bits <= _ORDINARY_BITS:
-            return _count(self._bits)
+            return count_bits(self._bits)
         return self._bits.bit_count()
 
     def __getitem__(self, index: int) -> Card:
@@ -306,14 +345,20 @@ class Cards:
     def __reversed__(self) -> Iterator[Card]:
         return reversed(self.listed())
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return _cards_named, (repr(self),)
+    def __dir__(self) -> list[str]:
+        return ["parse", "of"]
 
-    def __repr__(self) -> str:
+    def __reduce__(self) -> tuple[object, ...]:
+        return _cards_named, (str(self),)
+
+    def __str__(self) -> str:
         return " ".join([card.name for card in self.listed()])
 
+    def __repr__(self) -> str:
+        return str(self) if self._bits else "<no cards>"
 
-def _count(n: i64) -> i64:
+
+def count_bits(n: i64) -> i64:
     """The bits set in `n`. mypyc has no native `bit_count`, so it adds them in parallel."""
     if not COMPILED:
         return int(n).bit_count()

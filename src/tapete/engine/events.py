@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Final, final
+from typing import Any, ClassVar, Final, Literal, final
 
 from mypy_extensions import mypyc_attr
 
@@ -15,6 +15,31 @@ from .zones import Audience, Seat, includes
 
 @mypyc_attr(acyclic=True)
 class Event:
+    """Something that happened, as one seat saw it. Its `kind` says which fields it has.
+
+    "played"     seat, move
+    "moved"      cards, count, source, at, target, to
+    "shown"      cards, zone, at
+    "lacks"      zone, cards
+    "shuffled"   zone
+    "announced"  key, facts
+    "gathered"   (a round began)
+    "undone"     (a move was taken back)
+
+    `cards` is empty where the seat did not see them.
+
+    >>> import tapete
+    >>> match = tapete.new("oh_hell", players=3, seed=1, dealer=2)
+    >>> match.play(0, "bid 1")
+    >>> [(event.seat, event.move) for event in match.view(1).history if event.kind == "played"]
+    [(0, bid 1)]
+
+    Any other attribute is internal.
+    """
+
+    kind: ClassVar[str] = ""
+    _fields: ClassVar[tuple[str, ...]] = ()  # The public ones.
+
     def as_seen_by(self, seat: Seat | None) -> Event | None:
         """This event without what `seat` may not know, if it may know of it at all."""
         return self
@@ -23,23 +48,33 @@ class Event:
         """JSON data, which `unpack_event` reads. The first item is the kind of event."""
         raise NotImplementedError
 
+    def fingerprint(self) -> str:
+        """Text that tells events apart. Bots draw their luck from it, so it must not change."""
+        return f"<{' '.join([str(item) for item in self.pack()])}>"
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Event) and self.pack() == other.pack()
 
     def __hash__(self) -> int:
-        return hash(repr(self))
+        return hash(self.fingerprint())
+
+    def __dir__(self) -> list[str]:
+        return ["kind", *self._fields]
 
     def __reduce__(self) -> tuple[object, ...]:
         return unpack_event, (self.pack(),)
 
     def __repr__(self) -> str:
-        return f"<{' '.join([str(item) for item in self.pack()])}>"
+        fields = ", ".join([f"{name}={getattr(self, name)!r}" for name in self._fields])
+        return f"<{self.kind}: {fields}>" if fields else f"<{self.kind}>"
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Gathered(Event):
     """A round began: every card is back in the shuffled stock."""
+
+    kind: ClassVar[Literal["gathered"]] = "gathered"
 
     def pack(self) -> list[Any]:
         return ["gathered"]
@@ -49,6 +84,9 @@ class Gathered(Event):
 @mypyc_attr(acyclic=True)
 class Played(Event):
     """`seat` made a move."""
+
+    kind: ClassVar[Literal["played"]] = "played"
+    _fields: ClassVar[tuple[str, ...]] = ("seat", "move")
 
     def __init__(self, seat: Seat, move: Move, others_see: OthersSee) -> None:
         self.seat: Final = seat
@@ -71,6 +109,9 @@ class Played(Event):
 class Moved(Event):
     """`count` cards left `source` from position `at` up, and joined `target` at position `to`."""
 
+    kind: ClassVar[Literal["moved"]] = "moved"
+    _fields: ClassVar[tuple[str, ...]] = ("cards", "count", "source", "at", "target", "to")
+
     def __init__(
         self,
         cards: Cards,
@@ -90,21 +131,25 @@ class Moved(Event):
         self.audience: Final = audience
 
     def as_seen_by(self, seat: Seat | None) -> Event | None:
-        if includes(self.audience, seat):
-            return self
+        return self if includes(self.audience, seat) else self.without_cards()
+
+    def without_cards(self) -> Moved:
         return Moved(
             NO_CARDS, self.count, self.source, self.at, self.target, self.to, self.audience
         )
 
     def pack(self) -> list[Any]:
         route = [self.source, self.at, self.target, self.to]
-        return ["moved", repr(self.cards), self.count, *route, self.audience]
+        return ["moved", str(self.cards), self.count, *route, self.audience]
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Shown(Event):
     """The card at position `at` of `zone` was shown where it lies."""
+
+    kind: ClassVar[Literal["shown"]] = "shown"
+    _fields: ClassVar[tuple[str, ...]] = ("cards", "zone", "at")
 
     def __init__(self, cards: Cards, zone: str, at: int, audience: Audience) -> None:
         self.cards: Final = cards
@@ -118,7 +163,7 @@ class Shown(Event):
         return Shown(NO_CARDS, self.zone, self.at, self.audience)
 
     def pack(self) -> list[Any]:
-        return ["shown", repr(self.cards), self.zone, self.at, self.audience]
+        return ["shown", str(self.cards), self.zone, self.at, self.audience]
 
 
 @final
@@ -126,17 +171,25 @@ class Shown(Event):
 class Lacks(Event):
     """Everyone can deduce that `zone` holds none of `cards`."""
 
+    kind: ClassVar[Literal["lacks"]] = "lacks"
+    _fields: ClassVar[tuple[str, ...]] = ("zone", "cards")
+
     def __init__(self, zone: str, cards: Cards) -> None:
         self.zone: Final = zone
         self.cards: Final = cards
 
     def pack(self) -> list[Any]:
-        return ["lacks", self.zone, repr(self.cards)]
+        return ["lacks", self.zone, str(self.cards)]
 
 
 @final
 @mypyc_attr(acyclic=True)
 class Shuffled(Event):
+    """Nobody knows the order of `zone` any more."""
+
+    kind: ClassVar[Literal["shuffled"]] = "shuffled"
+    _fields: ClassVar[tuple[str, ...]] = ("zone",)
+
     def __init__(self, zone: str) -> None:
         self.zone: Final = zone
 
@@ -149,16 +202,24 @@ class Shuffled(Event):
 class Announced(Event):
     """Something that the table would say aloud. `key` names its text."""
 
+    kind: ClassVar[Literal["announced"]] = "announced"
+    _fields: ClassVar[tuple[str, ...]] = ("key", "facts")
+
     def __init__(self, key: str, facts: dict[str, object]) -> None:
         self.key: Final = key
-        self.facts: Final = facts
+        self._facts: Final = facts
+
+    @property
+    def facts(self) -> dict[str, Any]:
+        """A copy, as every view and the match itself share this event."""
+        return self._facts.copy()
 
     @property
     def text(self) -> Text:
-        return Text(self.key, **self.facts)
+        return Text(self.key, **self._facts)
 
     def pack(self) -> list[Any]:
-        return ["announced", self.key, {name: pack(fact) for name, fact in self.facts.items()}]
+        return ["announced", self.key, {name: pack(fact) for name, fact in self._facts.items()}]
 
 
 @final
@@ -166,8 +227,15 @@ class Announced(Event):
 class Undone(Event):
     """The last move was taken back."""
 
+    kind: ClassVar[Literal["undone"]] = "undone"
+
     def pack(self) -> list[Any]:
         return ["undone"]
+
+
+def fingerprint_of(events: tuple[Event, ...]) -> str:
+    prints = [event.fingerprint() for event in events]
+    return f"({prints[0]},)" if len(prints) == 1 else f"({', '.join(prints)})"
 
 
 def unpack_event(data: list[Any]) -> Event:

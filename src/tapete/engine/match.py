@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
-from typing import Any, Final, final
+from typing import Any, Final, SupportsIndex, final, overload
 
 from .cards import NO_CARDS, Card, Cards
 from .chance import KeyedChance
@@ -29,7 +29,19 @@ _NO_SEAT: Final = -1
 
 @final
 class Match:
-    """One game played to its end, over as many rounds as it takes. `tapete.new` deals one."""
+    """One game played to its end, over as many rounds as it takes.
+
+    Get one from `tapete.new`, `tapete.loads` or `View.sample`. Seats count from 0, clockwise.
+    It holds every card, so give a bot only `view(seat)`. A notebook draws what a spectator sees.
+
+    >>> import tapete
+    >>> match = tapete.new("euchre", seed=1)
+    >>> while not match.over:
+    ...     seat = match.waiting[0]
+    ...     match.play(seat, match.moves(seat)[-1])
+    >>> len(match.winners)
+    2
+    """
 
     def __init__(
         self,
@@ -52,15 +64,20 @@ class Match:
 
     @property
     def game(self) -> str:
+        """The game's id, such as "gin_rummy"."""
         return self._game.id
 
     @property
     def players(self) -> int:
+        """The number of seats."""
         return self._game.players
 
     @property
     def waiting(self) -> tuple[Seat, ...]:
-        """The seats that play is blocked on, ascending. Empty while only a timer runs."""
+        """The seats that play is blocked on, ascending. Others may have moves out of turn.
+
+        It is empty once the match is over, and while only a timer runs: then call `wait`.
+        """
         return self._game.waiting
 
     @property
@@ -70,30 +87,49 @@ class Match:
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """The running totals by seat. Partners show the same one. In some games, low is good."""
         return self._game.scores()
 
     @property
     def over(self) -> bool:
+        """Whether the match has ended."""
         return not self._game.in_round
 
     @property
     def winners(self) -> list[Seat]:
+        """The seats that won. It is empty until the match is over, and if everyone lost."""
         return self._game.result() if self.over else []
 
-    def view(self, seat: object) -> View:
-        """What `seat` may know. `None` is a spectator."""
+    def view(self, seat: SupportsIndex | None) -> View:
+        """A snapshot of what `seat` may know. `None` is a spectator."""
         viewer = None if seat is None else self._seat(seat)
         return look(self._game, viewer, self._history.witness(viewer), self._assisted)
 
-    def moves(self, seat: object) -> Offer:
-        """The legal moves, lazily: `len`, index, iterate, `in`."""
+    def moves(self, seat: SupportsIndex) -> Offer:
+        """The moves that `seat` may make now, as a lazy list: `len`, index, iterate, `in`."""
         mover = self._seat(seat)
         self._offer = self._game.moves(mover)
         self._offered_to = mover
         return self._offer
 
-    def play(self, seat: object, move: object) -> None:
-        """Make a move, given as such or in notation, or raise `IllegalMove` and change nothing."""
+    @overload
+    def play(self, seat: SupportsIndex, move: Move) -> None: ...
+
+    @overload
+    def play(self, seat: SupportsIndex, move: str) -> None: ...
+
+    # Compiled, `Move | str` would turn anything else away with a `TypeError`, and no reason.
+    def play(self, seat: SupportsIndex, move: object) -> None:
+        """Make a move, given as a `Move` or in notation. The next round is dealt by itself.
+
+        A move that the rules refuse raises `IllegalMove`, with the reason, and changes nothing.
+
+        >>> import tapete
+        >>> match = tapete.new("euchre", seed=1, dealer=3)
+        >>> match.play(0, "pass")
+        >>> match.waiting
+        (1,)
+        """
         game, mover = self._game, self._seat(seat)
         made = Move.read(move)
         offer = self._offer if self._offered_to == mover else game.moves(mover)
@@ -113,12 +149,18 @@ class Match:
         self._deal_on()
 
     def wait(self) -> None:
-        """Run virtual time to the next timer, or on by 250 ms. It never jumps to a match clock."""
+        """Run virtual time to the next timer, or on by 250 ms if none is set.
+
+        It never jumps to a match clock, such as Ratscrew's time limit or Hold'em's blinds.
+        """
         dues = [timer.due for timer in self._game.timers if not timer.clock]
         self._run_until(dues[0] if dues else self._game.now + TICK_MS)
 
     def undo(self) -> None:
-        """Take back a move in a solitaire. The player remembers the cards that it showed."""
+        """Take back a move at a table of one. The player remembers the cards that it showed.
+
+        With more seats, or with no move to take back, it raises `IllegalMove`.
+        """
         game = self._game
         if game.players > 1 or not self._undoable:
             key = "refusal.undo_at_shared_table" if game.players > 1 else "refusal.nothing_to_undo"
@@ -130,6 +172,7 @@ class Match:
         self._rewind(1)
 
     def copy(self) -> Match:
+        """An independent match with the same cards, memories and future shuffles."""
         game, chance = self._game.blank(), self._chance
         game.restore(self._game)
         same_chance = KeyedChance(chance.key, chance.stream, chance.used)
@@ -141,6 +184,10 @@ class Match:
         data = self._pack()
         return json.dumps({**data, "checksum": checksum(data)}, separators=(",", ":"))
 
+    def __dir__(self) -> list[str]:
+        facts = ["game", "players", "waiting", "rounds", "scores", "over", "winners"]
+        return [*facts, "view", "moves", "play", "wait", "undo", "copy", "dumps"]
+
     def __deepcopy__(self, memo: object) -> Match:
         return self.copy()
 
@@ -150,8 +197,14 @@ class Match:
         return unpack_match, (type(self._game), self._game.options, self._pack())
 
     def __repr__(self) -> str:
-        stage = "over" if self.over else f"round {self.rounds + 1}"
+        if self.over:
+            stage = f"over, winners {self.winners}"
+        else:
+            stage = f"round {self.rounds + 1}, waiting for {list(self.waiting) or 'a timer'}"
         return f"<Match of {self.game}, {stage}, scores {list(self.scores)}>"
+
+    def _repr_html_(self) -> str:
+        return self.view(None)._repr_html_()
 
     def _seat(self, seat: object) -> Seat:
         if type(seat) is int:

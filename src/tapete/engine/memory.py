@@ -40,6 +40,12 @@ class Recollection:
         self._packed = ""
         self._packed_from: list[int] | None = None
 
+    @staticmethod
+    def blank(ordered: bool, count: int, tokens: Tokens) -> Recollection:
+        """Of `count` cards that may be any."""
+        anything = tokens.everything if count else 0
+        return Recollection(ordered, count, [anything] * (count if ordered else 1))
+
     def packed(self) -> str:
         """A host packs every memory at every step, and few of their zones have changed."""
         if self._packed_from != self.places:
@@ -65,28 +71,17 @@ class Memory:
     @staticmethod
     def of_sizes(table: Table) -> Memory:
         """The memory of someone who knows only how many cards each zone holds."""
-        tokens, zones = Tokens(table.deck), {}
-        for zone in table.zones:
-            anything = tokens.everything if zone.cards else 0
-            places = [anything] * (len(zone) if zone.ordered else 1)
-            zones[zone.name] = Recollection(zone.ordered, len(zone), places)
+        tokens = Tokens(table.deck)
+        zones = {z.name: Recollection.blank(z.ordered, len(z), tokens) for z in table.zones}
         return Memory(tokens, zones)
 
-    def only_of(self, in_sight: dict[str, tuple[Card | None, ...]]) -> Memory:
-        """The memory of someone who has just sat down, and sees these cards in each zone."""
-        memory = Memory(self.tokens, {})
-        for name, zone in self.zones.items():
-            anything = self.tokens.everything if zone.count else 0
-            places = [anything] * len(zone.places)
-            memory.zones[name] = Recollection(zone.ordered, zone.count, places)
-        for name, cards in in_sight.items():
-            if memory.zones[name].ordered:
-                for at, card in enumerate(cards):
-                    if card is not None:
-                        memory.see(card.alone, name, at)
-            elif cards and None not in cards:
-                memory.see(Cards.collect([c for c in cards if c is not None]), name, ANYWHERE)
-        return memory
+    def blank(self, counts: dict[str, int]) -> Memory:
+        """The memory of someone who sits down at this table when its zones hold so many cards."""
+        zones = {
+            name: Recollection.blank(zone.ordered, counts[name], self.tokens)
+            for name, zone in self.zones.items()
+        }
+        return Memory(self.tokens, zones)
 
     def copy(self) -> Memory:
         zones = {
@@ -145,6 +140,16 @@ class Memory:
         """Learn the card at a position, or all the cards of a zone that has no order."""
         places, index = self.zones[zone].places, max(at, 0)
         places[index] = self._identify(cards, places[index])
+
+    def look_at(self, in_sight: dict[str, tuple[Card | None, ...]]) -> None:
+        """Learn what a view shows of each zone."""
+        for name, cards in in_sight.items():
+            if self.zones[name].ordered:
+                for at, card in enumerate(cards):
+                    if card is not None:
+                        self.see(card.alone, name, at)
+            elif cards and None not in cards:
+                self.see(Cards.collect([c for c in cards if c is not None]), name, ANYWHERE)
 
     def _follow(self, event: Moved) -> None:
         source, target = self.zones[event.source], self.zones[event.target]

@@ -47,7 +47,20 @@ class Verb:
 @final
 @mypyc_attr(acyclic=True)
 class Move:
-    """A verb, then its cards, then any other words: `pass 5c 6d 2s`, `move 8h 3`."""
+    """A move. `str` gives its notation: the verb, then its cards, then any other words.
+
+    verb   a `str`, such as "play"
+    cards  its `Cards`, which may be none
+    words  a tuple of `str`: a suit, a place, a bid or an amount
+
+    Moves are equal when their parts are, and can be hashed. No move equals a string.
+
+    >>> move = Move.parse("play 8h c")
+    >>> move.verb, move.card, move.words
+    ('play', 8h, ('c',))
+
+    `card` and `parse` are public too. Any other attribute is internal.
+    """
 
     def __init__(self, verb: str, cards: Cards = NO_CARDS, words: tuple[str, ...] = ()) -> None:
         self.verb: Final = verb
@@ -58,7 +71,8 @@ class Move:
 
     @staticmethod
     def parse(notation: str) -> Move:
-        """
+        """Read notation, in any letter case, or raise `UnreadableMove`. It checks no rule.
+
         >>> Move.parse("Move 10H  F")
         move Th f
         """
@@ -84,7 +98,7 @@ class Move:
 
     @property
     def card(self) -> Card:
-        """The card of a move that has just one."""
+        """The card of a move that has just one. For any other move it raises `ValueError`."""
         if self._card is None:
             raise ValueError(f"{self} is not a move of one card")
         return self._card
@@ -99,6 +113,9 @@ class Move:
 
     def __hash__(self) -> int:
         return hash((self.verb, self.cards, self.words))
+
+    def __dir__(self) -> list[str]:
+        return ["verb", "cards", "words", "card", "parse"]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _move_written, (repr(self),)

@@ -5,13 +5,15 @@ from __future__ import annotations
 import operator
 from collections.abc import Iterator, Sequence
 from math import comb, perm
-from typing import Any, Final, final
+from typing import Any, Final, SupportsIndex, final, overload
 
 from mypy_extensions import mypyc_attr
 
 from .cards import NO_CARDS, Cards
 from .errors import UnreadableMove
 from .moves import Move, OthersSee, Verb
+
+_MOVES_IN_A_REPR: Final = 13
 
 
 class Choice:
@@ -50,16 +52,12 @@ class Choice:
 
 
 @final
-class _Ready(Choice):
+class _Prebuilt(Choice):
     """A choice of one word that keeps its moves, so that none is built as it is played."""
 
     def __init__(self, verb: Verb, among: list[str]) -> None:
         super().__init__(among)
         self.moves: Final = [verb.naming(word) for word in among]
-        self.offered: Final = set(among)
-
-    def accepts(self, words: tuple[str, ...]) -> bool:
-        return len(words) == 1 and words[0] in self.offered
 
 
 @final
@@ -92,14 +90,17 @@ def whole_number(word: str) -> int | None:
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Offer:
-    """A verb with any `pick` cards from `among` and `then` its choices, as a lazy list of moves.
+    """A seat's legal moves, as a lazy list: `len`, index, slice, iterate, `in`.
 
-    Every way of filling it is legal. Join alternatives with `|`.
+    A move is built only when it is asked for, as there can be millions. `in` takes notation too.
 
-    >>> list(Offer(Verb("play"), pick=1, among=Cards.parse("2c Qs")) | Offer(Verb("draw")))
-    [play 2c, play Qs, draw]
-    >>> list(Offer(Verb("look"), then=(Choice(["1", "2", "3"], pick=2),)))
-    [look 1 2, look 1 3, look 2 3]
+    >>> import tapete
+    >>> match = tapete.new("holdem", players=2, seed=1, dealer=0)
+    >>> moves = match.moves(0)
+    >>> len(moves), moves[:3], moves[-1], "raise 12" in moves
+    (99, [fold, call, raise 4], raise 100, True)
+
+    Its named attributes are all internal.
     """
 
     def __init__(
@@ -110,6 +111,15 @@ class Offer:
         then: tuple[Choice, ...] = (),
         other: Offer | None = None,
     ) -> None:
+        """A verb with any `pick` cards from `among` and `then` its choices.
+
+        Every way of filling it is legal. Join alternatives with `|`.
+
+        >>> list(Offer(Verb("play"), pick=1, among=Cards.parse("2c Qs")) | Offer(Verb("draw")))
+        [play 2c, play Qs, draw]
+        >>> list(Offer(Verb("look"), then=(Choice(["1", "2", "3"], pick=2),)))
+        [look 1 2, look 1 3, look 2 3]
+        """
         ways = among.ways_to_pick(pick)
         for choice in then:
             ways *= choice.ways
@@ -165,7 +175,7 @@ class Offer:
         return read == len(words)
 
     def at(self, index: int) -> Move:
-        """`self[index]`, typed, for an index from 0."""
+        """`self[index]` for an index from 0. Compiled, it is quicker."""
         if index < self._ways and self.pick == 1 and not self.then:
             return self.verb.singles[self.among.face_position(index)]
         return self._built_at(index)
@@ -179,7 +189,7 @@ class Offer:
             return self.verb.bare
         if not self.pick and len(self.then) == 1:
             choice = self.then[0]
-            if isinstance(choice, _Ready):
+            if isinstance(choice, _Prebuilt):
                 return choice.moves[index]
         words: list[str] = []
         for choice in reversed(self.then):
@@ -189,6 +199,12 @@ class Offer:
 
     def __len__(self) -> int:
         return self._ways if self._other is None else self._ways + len(self._other)
+
+    @overload
+    def __getitem__(self, index: SupportsIndex) -> Move: ...
+
+    @overload
+    def __getitem__(self, index: slice) -> list[Move]: ...
 
     def __getitem__(self, index: Any) -> Any:
         if isinstance(index, int) and index >= 0:
@@ -229,6 +245,9 @@ class Offer:
             offers.append({"verb": offer.verb.name, "parts": parts, "race": offer.verb.race})
         return offers
 
+    def __dir__(self) -> list[str]:
+        return []
+
     def __reduce__(self) -> tuple[object, ...]:
         described = [
             (
@@ -241,8 +260,12 @@ class Offer:
         return _offer_described, (described,)
 
     def __repr__(self) -> str:
-        shown = [repr(self.at(index)) for index in range(min(len(self), 8))]
-        return f"<{len(self)} moves: {', '.join(shown)}{', ...' if len(self) > 8 else ''}>"
+        count = len(self)
+        if not count:
+            return "<no moves>"
+        shown = [repr(self.at(index)) for index in range(min(count, _MOVES_IN_A_REPR))]
+        more = ", ..." if count > _MOVES_IN_A_REPR else ""
+        return f"<{count} {'move' if count == 1 else 'moves'}: {', '.join(shown)}{more}>"
 
 
 def any_of(offers: list[Offer]) -> Offer:
@@ -255,7 +278,7 @@ def any_of(offers: list[Offer]) -> Offer:
 
 def any_word(verb: Verb, words: list[str]) -> Offer:
     """A move for each of `words`. It is slow to make and quick to use, so make it once."""
-    return Offer(verb, then=(_Ready(verb, words),))
+    return Offer(verb, then=(_Prebuilt(verb, words),))
 
 
 def each_of(verb: Verb, groups: list[Cards]) -> Offer:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import field, fields
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, cast
 
 from .errors import Refusal
 from .inputs import as_int, wrong_type
@@ -12,14 +12,22 @@ from .text import Text
 
 
 class Option(NamedTuple):
-    """One house rule. A lobby offers its `choices`; a number may be any within its `limits`."""
-
     name: str
     default: bool | int | str
     choices: tuple[bool | int | str, ...]
     limits: tuple[int, int] | None = None
-    per_seat: bool = False  # Whether it may also be a list, with a number for each seat.
+    per_seat: bool = False
 
+
+# mypyc drops the docstring of a named tuple, and bot authors meet this one.
+cast(Any, Option).__doc__ = """A house rule of a game, for the `options` of `tapete.new`.
+
+name      its key
+default   its value unless it is given; "auto" goes by the number of players
+choices   the usual values, which are the only ones if it has no `limits`
+limits    the least and the most that a number may be, or `None`
+per_seat  whether it may also be a list, with a number for each seat
+"""
 
 AUTO: Final = "auto"  # The default of an option that depends on the number of players.
 

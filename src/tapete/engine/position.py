@@ -82,7 +82,7 @@ def apply_changes(game: AnyGame, changes: dict[str, Any]) -> None:
 
 def _pack_zone(zone: Zone) -> str:
     if not zone.ordered:
-        return repr(zone.cards)
+        return str(zone.cards)
     names = [card.name for card in zone.order]
     for at, audience in enumerate(zone.shown):
         if audience != NOBODY:

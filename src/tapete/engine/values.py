@@ -1,12 +1,12 @@
 """The values that variables may hold, as JSON: tagged for saves, and plain for views.
 
-They are numbers, booleans, strings, `None`, cards, suits, enums, and tuples and named tuples of
+They are numbers, booleans, strings, `None`, cards, suits, `Word`s, and tuples and named tuples of
 these. All are immutable, so that copies of a game can share them.
 """
 
 from __future__ import annotations
 
-from enum import Enum
+from enum import Enum, StrEnum
 from typing import Any, TypeAlias, TypeVar
 
 from .cards import Card, Cards, Suit
@@ -15,6 +15,13 @@ from .sheet import Item
 T = TypeVar("T")
 
 Kinds: TypeAlias = dict[str, Any]  # The enums and named tuples that a save may name.
+
+
+class Word(StrEnum):
+    """An enum for variables. To a bot, each member is just its name in lower case."""
+
+    def __repr__(self) -> str:
+        return repr(str(self))
 
 
 def with_value(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
@@ -33,7 +40,7 @@ def pack(value: Any) -> Any:
     if isinstance(value, Card):
         return {"card": value.name}
     if isinstance(value, Cards):
-        return {"cards": repr(value)}
+        return {"cards": str(value)}
     if isinstance(value, Suit):
         return {"suit": value.letter}
     if isinstance(value, Item):

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, Final, final
+from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
-from .cards import Card, Cards
+from .cards import NO_CARDS, Card, Cards
 from .events import Event
 from .game import ENGINE_VARIABLES, AnyGame, Timer
 from .history import Witness
@@ -21,10 +21,24 @@ if TYPE_CHECKING:
 
 @final
 class View:
-    """A snapshot, which later moves do not change. A `seat` of `None` is a spectator.
+    """What one seat may know: a snapshot, which later moves do not change. Bots play from it.
 
-    `zones` maps names such as `trick` or `hand:2` to cards from the bottom up, with `None` for
-    each hidden one. `variables` has the public ones and this seat's own private ones.
+    seat       whose it is; `None` for a spectator
+    moves      its legal moves
+    zones      cards by place, such as "trick" or "hand:2": bottom first, with `None` if hidden
+    variables  the game's facts by name, such as "phase" or "bids", with this seat's private ones
+    history    this round's events as the seat saw them, old peeks included
+    dealer     the seat that dealt this round
+    now, idle  milliseconds of virtual time: in all, and since the last move or timer
+    game, players, waiting, rounds, scores, over, winners: as in the match
+
+    >>> import tapete
+    >>> view = tapete.new("oh_hell", players=3, seed=1, dealer=2).view(0)
+    >>> view.variables["phase"], view.variables["bids"], view.zones["hand:1"], view.moves
+    ('bidding', (None, None, None), (None,), <2 moves: bid 0, bid 1>)
+
+    `hand`, `options`, `sample` and `to_dict` are public too. Any other attribute is internal.
+    `docs/games.md` lists each game's zones and variables, and a notebook draws them.
     """
 
     def __init__(self, known: dict[str, Any]) -> None:
@@ -54,12 +68,13 @@ class View:
 
     @property
     def options(self) -> dict[str, Any]:
+        """The value of every option of the game, by name."""
         return values_of(self._known["options"])
 
     @property
     def hand(self) -> Cards:
         """The cards that this seat holds and can see. Some games have no hands."""
-        return self.visible("hand", self.seat) if self.seat is not None else Cards.collect([])
+        return self.visible("hand", self.seat) if self.seat is not None else NO_CARDS
 
     def zone(self, name: str, index: object = None) -> tuple[Card | None, ...]:
         return self.zones[zone_id(name, index)]
@@ -75,7 +90,7 @@ class View:
         return [seat for seat in range(self.players) if shown and includes(shown[at], seat)]
 
     def to_dict(self) -> dict[str, Any]:
-        """What is visible now, as JSON data."""
+        """What is visible now, as JSON data. It has no history, and no clock reading."""
         return {
             "game": self.game,
             "players": self.players,
@@ -93,8 +108,16 @@ class View:
             "winners": list(self.winners),
         }
 
-    def sample(self, seed: object = None) -> Match:
-        """A match that gives this seat the same view and memory. The rest is dealt by `seed`."""
+    def sample(self, seed: SupportsIndex | str | None = None) -> Match:
+        """A match to try moves in, where the cards that this seat cannot place are dealt anew.
+
+        It gives this seat the same view and memory. The same `seed` gives the same match.
+
+        >>> import tapete
+        >>> view = tapete.new("hearts", seed=1).view(0)
+        >>> view.sample(5).view(0).to_dict() == view.to_dict()
+        True
+        """
         from .worlds import sample_match  # A match makes views, so this would be a cycle.
 
         return sample_match(self, seed)
@@ -112,17 +135,31 @@ class View:
                 zone.shown = list(self._known["shown"][zone.name])
         return game
 
+    def __dir__(self) -> list[str]:
+        as_in_the_match = ["game", "players", "waiting", "rounds", "scores", "over", "winners"]
+        of_the_table = ["options", "dealer", "zones", "variables", "history", "now", "idle"]
+        return [*as_in_the_match, *of_the_table, "seat", "hand", "moves", "sample", "to_dict"]
+
     def __reduce__(self) -> tuple[object, ...]:
         return View, (self._known,)
 
     def __repr__(self) -> str:
         whose = "a spectator" if self.seat is None else f"seat {self.seat}"
-        return f"<View of {self.game} for {whose}>"
+        stage = "over" if self.over else f"round {self.rounds + 1}"
+        holding = f", holding {self.hand}" if self.hand else ""
+        return f"<View of {self.game} for {whose}, {stage}{holding}>"
+
+    def _repr_html_(self) -> str:
+        from .notebook import draw  # It reads views, so this would be a cycle.
+
+        return draw(self)
 
 
 def by_sight(view: View) -> View:
     """The same view with no past: no history, and a memory of only what is visible now."""
-    return View({**view._known, "history": (), "memory": view.memory.only_of(view.zones)})
+    memory = view.memory.blank({name: len(cards) for name, cards in view.zones.items()})
+    memory.look_at(view.zones)
+    return View({**view._known, "history": (), "memory": memory})
 
 
 def look(

@@ -9,7 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..engine.cards import Card, Cards
+from ..engine.cards import Card, Cards, count_bits
 
 COURT_PIPS: Final = 10
 
@@ -41,11 +41,7 @@ def mask_of(cards: Cards) -> i64:
 
 
 def size(cards: i64) -> i64:
-    count: i64 = 0
-    while cards:
-        cards &= cards - 1
-        count += 1
-    return count
+    return count_bits(cards)
 
 
 def pips_in(cards: i64) -> i64:

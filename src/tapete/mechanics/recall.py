@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Final, NamedTuple
 
-from ..engine.cards import NO_CARDS, Cards
 from ..engine.chance import FastChance
-from ..engine.events import Event, Gathered, Lacks, Moved, Played, Shown, Shuffled
+from ..engine.events import Event, Gathered, Lacks, Moved, Played, Shown, Shuffled, fingerprint_of
 from ..engine.history import EVENTS_KEPT
-from ..engine.memory import Memory, Recollection
+from ..engine.memory import Memory
 from ..engine.view import View
-from ..engine.zones import ANYWHERE, Seat
+from ..engine.zones import Seat
 
 # Well inside what a history keeps, so that trimming one changes nothing that is recalled.
 _REACH: Final = EVENTS_KEPT // 2
@@ -83,16 +82,13 @@ def _lasts(view: View, turn: _Turn, age: int, retention: Retention) -> bool:
     span = retention.own if turn.seat == view.seat else retention.others
     if age not in span:
         return age < span.start
-    return age < span.start + FastChance((view.seat, view.rounds, turn.events)).below(len(span))
+    luck = FastChance(f"({view.seat}, {view.rounds}, {fingerprint_of(turn.events)})")
+    return age < span.start + luck.below(len(span))
 
 
 def _faded(event: Event) -> Event:
     """That cards moved or were shuffled is never forgotten, only which they were."""
-    if not isinstance(event, Moved):
-        return event
-    return Moved(
-        NO_CARDS, event.count, event.source, event.at, event.target, event.to, event.audience
-    )
+    return event.without_cards() if isinstance(event, Moved) else event
 
 
 def _relived(view: View, events: list[Event]) -> Memory:
@@ -102,22 +98,8 @@ def _relived(view: View, events: list[Event]) -> Memory:
         if isinstance(event, Moved):
             counts[event.source] += event.count
             counts[event.target] -= event.count
-    memory = Memory(view.memory.tokens, {})
-    for name, count in counts.items():
-        ordered = view.memory.zones[name].ordered
-        places = [memory.tokens.everything if count else 0] * (count if ordered else 1)
-        memory.zones[name] = Recollection(ordered, count, places)
+    memory = view.memory.blank(counts)
     for event in events:
         memory.learn(event)
-    _look(memory, view)
+    memory.look_at(view.zones)
     return memory
-
-
-def _look(memory: Memory, view: View) -> None:
-    for name, cards in view.zones.items():
-        if memory.zones[name].ordered:
-            for at, card in enumerate(cards):
-                if card is not None:
-                    memory.see(card.alone, name, at)
-        elif cards and None not in cards:
-            memory.see(Cards.collect([each for each in cards if each is not None]), name, ANYWHERE)

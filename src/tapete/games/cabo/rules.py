@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK_WITH_JOKERS, Card
@@ -11,6 +11,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, any_of
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import NOBODY, Seat, SeenBy, Zone
 from . import scoring
 from .faces import Power, is_red_king, power_of, value
@@ -39,7 +40,7 @@ TRADE_MS: Final = 2000
 REVEAL_MS: Final = 4000
 
 
-class Phase(Enum):
+class Phase(Word):
     LOOKING = auto()  # Everyone looks at two of their cards.
     STARTING = auto()  # A turn begins.
     DRAWN = auto()  # With a card from the stock.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, DECK_WITH_JOKERS, JOKER, Card, Cards
@@ -12,6 +12,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy
 from . import claims, scoring
 from .scoring import Entry, Options
@@ -32,7 +33,7 @@ FINAL_WINDOW_MS: Final = 10_000
 VERDICT_MS: Final = 2500
 
 
-class Phase(Enum):
+class Phase(Word):
     LAYING = auto()
     DOUBTING = auto()
     SETTLING = auto()  # The window has closed. It is only seen in mid-move, and at the end.

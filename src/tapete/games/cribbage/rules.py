@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, Card, Cards, Rank
@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .counting import GO_POINTS, LIMIT, ace_low, count_of, pegging, show, total, value
@@ -31,7 +32,7 @@ ITEM_MS: Final = 1300
 TOTAL_MS: Final = 2400
 
 
-class Phase(Enum):
+class Phase(Word):
     DISCARDING = auto()
     PLAYING = auto()
     COUNTING = auto()  # A hand is being counted aloud.
@@ -265,4 +266,4 @@ class Cribbage(Game[Options, Entry]):
 
 
 def _with_more(points: tuple[int, ...], seat: Seat, more: int) -> tuple[int, ...]:
-    return tuple([had + more if each == seat else had for each, had in enumerate(points)])
+    return with_value(points, seat, points[seat] + more)

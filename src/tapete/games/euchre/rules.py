@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, NO_SUIT, SUITS, Cards, Rank, Suit
@@ -10,6 +10,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Choice, Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy
 from ...mechanics.partners import partner_of
 from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
@@ -33,7 +34,7 @@ TURNS_WITHOUT: Final = [
 NINE_TO_ACE: Final = Cards.collect([card for card in DECK if card.rank >= Rank.NINE])
 
 
-class Phase(Enum):
+class Phase(Word):
     ORDERING = auto()
     CALLING = auto()
     DISCARDING = auto()

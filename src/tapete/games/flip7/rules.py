@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, NamedTuple, final
 
 from ...engine.cards import DECK_WITH_JOKERS, JOKER, Card
@@ -12,7 +12,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, whole_number
 from ...engine.sheet import Item
 from ...engine.text import Text
-from ...engine.values import with_value
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .faces import Faces
@@ -31,7 +31,7 @@ REPEAT_MS: Final = 2000
 ROUND_END_MS: Final = 2500
 
 
-class Standing(Enum):
+class Standing(Word):
     ACTIVE = auto()
     STAYED = auto()
     FROZEN = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, Card
@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy
 from ...mechanics.melds import Melding, Showdown, deadwood, discards_leaving, settle
 from . import scoring
@@ -32,7 +33,7 @@ KNOCK_MS: Final = 2000
 SHOWDOWN_MS: Final = 5000
 
 
-class Phase(Enum):
+class Phase(Word):
     OFFERED = auto()  # The first upcard may be taken or passed.
     REFUSED = auto()  # Both passed it, so the first draw is from the stock.
     DRAWING = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, DECK_WITH_JOKERS, Card
@@ -11,7 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Choice, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
-from ...engine.values import with_value
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .grid import PLACES, cancelled, points_in_view
@@ -35,7 +35,7 @@ REPLACE_ANY: Final = Offer(REPLACE, then=(Choice(WORDS),))
 REVEAL_MS: Final = 4000
 
 
-class Phase(Enum):
+class Phase(Word):
     OPENING = auto()
     STARTING = auto()  # A turn begins.
     DRAWN = auto()  # With a card from the stock.

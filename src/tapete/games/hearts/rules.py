@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import CLUBS, DECK, HEARTS, NO_CARDS, Card, Cards
@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy, holder
 from ...mechanics.tricks import (
     ANY_CARD,
@@ -50,7 +51,7 @@ def direction_of_pass(players: int, rounds: int) -> int:
     return cycle[rounds % len(cycle)]
 
 
-class Phase(Enum):
+class Phase(Word):
     PASSING = auto()
     PLAYING = auto()
     CHOOSING_MOON = auto()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, DECK_WITH_JOKERS, NO_SUIT, Suit
@@ -10,7 +10,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
-from ...engine.values import with_value
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat
 from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
 from ...mechanics.trumps import Ranking, with_trumps
@@ -28,7 +28,7 @@ def bids_up_to(most: int, barred: int | None) -> Offer:
     return _BIDS[key]
 
 
-class Phase(Enum):
+class Phase(Word):
     BIDDING = auto()
     PLAYING = auto()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, NO_CARDS, Card, Cards
@@ -11,6 +11,7 @@ from ...engine.moves import Move, Verb
 from ...engine.offers import Choice, Offer, any_of
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy, Zone, holder
 from . import scoring
 from .pile import OF_RANK, WILD, burns, cards_fitting, worth
@@ -30,7 +31,7 @@ MAX_TURNS: Final = 1000  # The same cards can be picked up for ever.
 BURN_LINGER_MS: Final = 1100
 
 
-class Phase(Enum):
+class Phase(Word):
     TRADING = auto()
     VOTING = auto()
     PLAYING = auto()
@@ -171,9 +172,7 @@ class Palace(Game[Options, Entry]):
         )
 
     def vote_for(self, chosen: Seat) -> None:
-        votes = list(self.votes)
-        votes[chosen] += 1
-        self.votes = tuple(votes)
+        self.votes = with_value(self.votes, chosen, self.votes[chosen] + 1)
 
     def everyone_is_ready(self) -> None:
         self.give_cue()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK_WITH_JOKERS, JOKER, NO_CARDS, Card, Cards, Rank
@@ -11,7 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Offer, any_of, each_of
 from ...engine.sheet import Item
 from ...engine.text import Text
-from ...engine.values import with_value
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy, holder
 from . import scoring
 from .order import best, sets_in, strength
@@ -26,7 +26,7 @@ BOMB_SIZE: Final = 4
 CLEARING_LINGER_MS: Final = 1100
 
 
-class Phase(Enum):
+class Phase(Word):
     EXCHANGING = auto()
     PLAYING = auto()
 

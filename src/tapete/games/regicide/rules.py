@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, JOKER, NO_CARDS, SPADES, Cards, Rank, Suit
@@ -13,6 +13,7 @@ from ...engine.offers import NOTHING, Choice, Offer, any_of, each_of
 from ...engine.sheet import Item
 from ...engine.table import BOTTOM
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy
 from . import combat, refusals, scoring
 from .combat import HAND_SIZE_FOR, Blow, full_health, total, value
@@ -29,13 +30,13 @@ JESTERS_FOR: Final = {1: 2, 2: 0, 3: 1, 4: 2}
 COURTS: Final = {"jacks": Rank.JACK, "queens": Rank.QUEEN, "kings": Rank.KING}
 
 
-class Phase(Enum):
+class Phase(Word):
     ATTACKING = auto()
     SUFFERING = auto()
     NAMING = auto()
 
 
-class Defeat(Enum):
+class Defeat(Word):
     OVERWHELMED = auto()
     STUCK = auto()
     TAVERN_EMPTY = auto()

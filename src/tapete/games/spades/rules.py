@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, SPADES
@@ -10,7 +10,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import Offer, any_word
 from ...engine.sheet import Item
 from ...engine.text import Text
-from ...engine.values import with_value
+from ...engine.values import Word, with_value
 from ...engine.zones import Seat, SeenBy
 from ...mechanics.partners import SIDES
 from ...mechanics.trick_game import PLAY, TRICK_VARIABLES, TrickGame
@@ -30,7 +30,7 @@ ANY_BID: Final = any_word(BID, [str(bid) for bid in range(1, TRICKS + 1)]) | Off
 NO_SPADE_LEAD: Final = must_avoid(SPADES.cards, Text("spades.refusal.unbroken"))
 
 
-class Phase(Enum):
+class Phase(Word):
     LOOKING = auto()
     BIDDING = auto()
     PLAYING = auto()
@@ -119,7 +119,7 @@ class Spades(TrickGame[Options, Entry]):
 
     def pick_up(self, seat: Seat, *, blind: bool) -> None:
         if blind:
-            self.chose_blind = tuple([was or n == seat for n, was in enumerate(self.chose_blind)])
+            self.chose_blind = with_value(self.chose_blind, seat, True)
         self.sweep(self.dealt[seat], self.hands[seat])
         self.stop_waiting_for(seat)
         if not self.waiting:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import auto
 from typing import ClassVar, Final, final
 
 from ...engine.cards import DECK, NO_CARDS, Card, Cards
@@ -11,6 +11,7 @@ from ...engine.moves import Move, OthersSee, Verb
 from ...engine.offers import NOTHING, Offer
 from ...engine.sheet import Item
 from ...engine.text import Text
+from ...engine.values import Word
 from ...engine.zones import Seat, SeenBy
 from . import scoring
 from .order import below, errors_in, lowest, place
@@ -33,7 +34,7 @@ STOPWATCH_MS: Final = 86_400_000
 ERROR_LINGER_MS: Final = 2500
 
 
-class Phase(Enum):
+class Phase(Word):
     GETTING_READY = auto()
     COUNTING_DOWN = auto()
     PLAYING = auto()
