@@ -3,6 +3,7 @@
 TAPETE_PURE=1 skips the compile. TAPETE_REQUIRE_COMPILED=1 makes a failed one an error.
 """
 
+import ast
 import re
 import shutil
 import subprocess
@@ -83,13 +84,58 @@ def mark_what_seldom_runs(c_file: Path) -> None:
     c_file.write_text(PREAMBLE + code, "utf-8")
 
 
+def restore_docstrings(c_file: Path, sources: list[Path]) -> None:
+    """mypyc keeps signatures and drops docstrings. `help` needs those of the engine's classes."""
+    code = c_file.read_text("utf-8")
+    for source in sources:
+        module = "___".join(source.with_suffix("").parts[1:])
+        for node in ast.parse(source.read_text("utf-8")).body:
+            if isinstance(node, ast.ClassDef):
+                code = document_class(code, f"{module}___{node.name}Object", node)
+    c_file.write_text(code, "utf-8")
+
+
+def document_class(code: str, struct: str, node: ast.ClassDef) -> str:
+    size = code.find(f".tp_basicsize = sizeof({struct})")
+    if size < 0:  # An enum or a named tuple, which is built in Python.
+        return code
+    template = code[code.rindex("static PyTypeObject ", 0, size) : size].split()[2]
+    name = template.removeprefix("CPyType_").removesuffix("_template_")
+    # Its C is taken out, so that each docstring does not copy the whole file.
+    first = code.rfind(f" {name}_getseters[]", 0, size)
+    start = first if first >= 0 else code.rindex(f" {name}_methods[]", 0, size)
+    end = code.index("\n};", size) + len("\n};")
+    part = add_docstring(code[start:end], f"{template} = {{", r"\.tp_doc = PyDoc_STR\(", node)
+    for member in node.body:
+        if isinstance(member, ast.FunctionDef) and not member.name.startswith("_"):
+            is_property = "property" in map(ast.unparse, member.decorator_list)
+            table = f" {name}_{'getseters' if is_property else 'methods'}[] = {{"
+            lead = r"\s+NULL, " if is_property else r"\s+METH_[^,]+, PyDoc_STR\("
+            part = add_docstring(part, table, rf'\{{"{member.name}",\s+[^,]+,{lead}', member)
+    return code[:start] + part + code[end:]
+
+
+def add_docstring(code: str, table: str, lead: str, node: ast.ClassDef | ast.FunctionDef) -> str:
+    """Within a C `table`, what follows `lead` is a string with a signature, or else NULL."""
+    docstring = ast.get_docstring(node)
+    if docstring is None:
+        return code
+    start = code.index(table)
+    slot = re.compile(rf'{lead}(?P<doc>NULL|".*")').search(code, start, code.index("\n};", start))
+    if slot is None:
+        raise RuntimeError(f"mypyc now leaves no place for the docstring of {node.name}")
+    octal = "".join(f"\\{byte:03o}" for byte in docstring.encode())
+    signature = slot["doc"].removeprefix("NULL")
+    return f'{code[: slot.start("doc")]}{signature} "{octal}"{code[slot.end() :]}'
+
+
 def generate_extensions(c_folder: Path) -> Distribution:
     from mypyc.build import mypycify
 
     flags = extra_flags()
-    sources = [str(path) for path in core.compiled_sources(Path("src"))]
+    sources = core.compiled_sources(Path("src"))
     extensions = mypycify(
-        ["--config-file=", "--follow-imports=silent", *sources],
+        ["--config-file=", "--follow-imports=silent", *map(str, sources)],
         opt_level="2",
         debug_level="0",
         strict_dunder_typing=True,
@@ -99,6 +145,7 @@ def generate_extensions(c_folder: Path) -> Distribution:
     for c_file in c_folder.rglob("__native*.c"):
         drop_unsafe_trashcans(c_file)
         mark_what_seldom_runs(c_file)
+        restore_docstrings(c_file, [path for path in sources if path.parent.name == "engine"])
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return Distribution({"ext_modules": extensions})
