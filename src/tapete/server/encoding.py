@@ -13,7 +13,8 @@ from ..engine.wording import Reader
 
 def encoded(value: object, reader: Reader) -> bytes:
     """JSON, with each text in the reader's words."""
-    return msgspec.json.encode(value, enc_hook=reader.as_data)
+    # It is copied since much of it is kept, and msgspec's has up to half as much again to spare.
+    return bytes(memoryview(msgspec.json.encode(value, enc_hook=reader.as_data)))
 
 
 def json_response(body: bytes) -> Response:

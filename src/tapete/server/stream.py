@@ -40,6 +40,14 @@ class EventStream(StreamingResponse):
             async with aclosing(self._events):
                 await super().__call__(scope, receive, send)
 
+    async def stream_response(self, send: Send) -> None:
+        """Starlette's would keep each event until the next, in each of thousands of streams."""
+        await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
+        async for event in self._events:
+            await send({"type": "http.response.body", "body": event, "more_body": True})
+            del event
+        await send({"type": "http.response.body"})
+
 
 def of_room(request: Request, visitor: Visitor, since: int | None) -> EventStream:
     """A standard client reconnects to the same address, and names the last event that it had."""
@@ -59,6 +67,7 @@ async def _states(rooms: Rooms, visitor: Visitor, listener: Listener, since: int
             listener.clear()
             event, since = state_event(room.seq, visitor.state_to_push(since)), room.seq
         yield event
+        del event
         if room.skipping:
             await room.clock.wait(asyncio.Event(), room.clock.after_real(SKIPPING_MS))
         while await falls_silent(listener, room.clock):
