@@ -8,7 +8,7 @@ from tapete.engine.chance import FastChance
 from tapete.games.durak import hard, tells
 from tapete.games.durak.ending import Ending
 from tapete.games.durak.playbook import DurakPlaybook
-from tapete.games.durak.rules import SHORT_DECK
+from tapete.games.durak.rules import DONE, SHORT_DECK
 from tapete.search.worlds import Worlds
 from tests.games.test_durak import TRANSFER, bout
 from tests.tables import play
@@ -134,3 +134,12 @@ def test_whoever_picks_up_is_thought_to_have_had_no_cover():
     assert all(lead in hand for hand in hands)
     by_chance = len(hands) * len(covers) * 6 / 28
     assert sum(len(hand & covers) for hand in hands) < by_chance / 2
+
+
+@pytest.mark.parametrize(
+    ("stock", "added"), [("6d 7d 8d 9h", set()), ("9h", {"Ad"}), ("", {"Ad", "Ah"})]
+)
+def test_it_does_not_hand_over_aces_and_trumps_while_the_stock_lasts(stock, added):
+    match = play(bout("6c Ad Ah 7s", "Ac 8s 9s Ts", stock=stock), "attack 6c", "beat Ac 1")
+    moves = hard._sensible(match._game, 0, DONE.bare)
+    assert {str(move.cards) for move in moves if move.cards} == added

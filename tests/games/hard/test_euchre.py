@@ -1,5 +1,6 @@
 """`hard` at Euchre, beyond what `test_sound_play.py` asks of every level."""
 
+import tapete
 from tests.games.test_euchre import dealt, first_to_speak
 from tests.tables import play
 from tests.tricks import hard_move
@@ -21,3 +22,10 @@ def test_it_keeps_its_trumps_and_aces_and_discards_to_make_a_void():
     assert hard_move(play(match, "order")) == "discard 9h"
     match = dealt(["9c Tc Jc Qc Kc", "Ad Td Jd 9d Kd", "As Th Jh Qh Kh", "Js Ks Ah 9h Qd"], "9s")
     assert hard_move(play(match, "order")) == "discard Qd"
+
+
+def test_it_never_discards_the_higher_of_two_cards_of_a_suit():
+    match = dealt(["Qc Td Kd Ts Qs", "Tc Ac Qd Qh Ks", "Th Jh 9s Js As", "9c Jc Jd Ad 9h"], "Ah")
+    view = play(match, "pass", "pass", "pass", "order").view(3)
+    choices = {str(tapete.bot("hard", seed=seed, effort=0.003).choose(view)) for seed in range(8)}
+    assert choices == {"discard 9c"}

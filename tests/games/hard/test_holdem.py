@@ -78,6 +78,16 @@ def test_it_calls_a_stranger_all_in_only_with_a_fine_hand(hole, verb):
     assert verbs(play(match, "raise 100")) == {verb}
 
 
+@pytest.mark.parametrize(
+    ("hole", "verb"), [("Tc 7d", "fold"), ("9c 3d", "fold"), ("Ac Jd", "raise")]
+)
+def test_it_soon_stops_putting_in_chips_that_a_wild_rival_will_take(hole, verb):
+    match = table(100, 100, holes=["7c 2d", hole], board="Ks Kd Kh Qs Qd")
+    assert "fold" not in verbs(match)
+    match._game.sheet = (Row(Entry((2, 2), (1, NOT_IN), 0), (), (100, 100)),) * 3
+    assert verbs(match) == {verb}
+
+
 def test_a_short_stack_goes_all_in_with_an_ace():
     match = table(100, 14, holes=["7c 2d", "Ac 5d"], board="Ks Kd Kh Qs Qd")
     assert {str(move) for move in choices(match)} == {"raise 14"}

@@ -68,6 +68,11 @@ def test_it_looks_through_the_stock_before_it_commits_a_card():
     assert moves_of_hard(match, 4) == ["draw", "draw", "draw", "move 8h 2"]
 
 
+def test_drawing_one_it_does_not_pass_over_an_ace():
+    match = blocked("2c | 8h", "| 9s", stock="Ad 2d 5d 6d")
+    assert moves_of_hard(match, 4) == ["draw", "move Ad f", "draw", "move 2d f"]
+
+
 def test_it_leaves_a_place_for_the_card_that_hides_others():
     match = blocked("2c | 8h", "| 9s", waste="8d")
     assert moves_of_hard(match, 1) == ["move 8h 2"]

@@ -1,7 +1,9 @@
+import pytest
+
 import tapete
 from tapete.engine.cards import Cards
 from tapete.engine.chance import FastChance
-from tapete.games.palace import tells
+from tapete.games.palace import hard, tells
 from tapete.games.palace.playbook import PalacePlaybook, prepare
 from tests.games.test_palace import dealt, position
 from tests.tables import play
@@ -25,6 +27,15 @@ def test_it_burns_with_a_ten_and_goes_out():
 
 def test_it_stops_a_rival_whose_last_card_is_in_view():
     assert choice(counted(position("4c Kc", "| 9c", pile="3d"))) == "play Kc"
+
+
+@pytest.mark.parametrize(
+    ("stock", "plays"),
+    [("Ac", {"4c", "7c 7d", "Kc", "Kc Kd"}), ("", {"4c", "6c", "7c 7d", "Kc", "Kc Kd"})],
+)
+def test_it_never_splits_a_low_set_nor_skips_a_low_card_early_on(stock, plays):
+    game = position("4c 6c 7c 7d Kc Kd", "3d 5d 9d", stock=stock)._game
+    assert {str(move.cards) for move in hard._plays(game, 0)} == plays
 
 
 def test_it_lays_its_best_cards_face_up():

@@ -3,7 +3,7 @@ import pytest
 import tapete
 from tapete.engine.cards import Cards
 from tapete.engine.chance import FastChance
-from tapete.games.president import tells
+from tapete.games.president import hard, tells
 from tapete.games.president.model import Model
 from tapete.games.president.order import strength
 from tapete.games.president.playbook import WEIGHTS, PresidentPlaybook
@@ -30,6 +30,18 @@ def test_it_leads_its_sure_winner_before_its_last_low_card():
 
 def test_it_does_not_lead_a_single_that_lets_the_next_player_out():
     assert choice(counted(table("3c 5c 5d", "9c", "Tc"))) == "play 5c 5d"
+
+
+@pytest.mark.parametrize(
+    ("rival", "leads"),
+    [
+        ("3d 4d 6d 8d", {"3c", "4c", "5c 5d"}),
+        ("3d 4d 6d", {"3c", "4c", "5c 5d", "8c", "9c 9d", "Kc"}),
+    ],
+)
+def test_it_weighs_only_its_lowest_leads_until_someone_is_nearly_out(rival, leads):
+    game = table("3c 4c 5c 5d 8c 9c 9d Kc", rival, "3h 4h 6h 8h")._game
+    assert {str(move.cards) for move in hard._plays(game, game.hands[0].cards)} == leads
 
 
 def test_it_bombs_out_of_turn_to_go_out_first():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from ...engine.cards import Card, Suit
+from ...engine.cards import Card, Rank, Suit
 from ...engine.chance import FastChance
 from ...engine.moves import Move
 from ...engine.view import View
@@ -75,8 +75,17 @@ def _sensible(game: Durak, seat: Seat, habit: Move) -> list[Move]:
             )
             if (dearer and not reason) or (wasted and not table and hand - game.trump.cards):
                 continue
+            if table and move.uses(ATTACK) and _too_good_to_add(game, card):
+                continue
         moves.append(move)
     return moves if table else moves[:MOST_OPENINGS]
+
+
+def _too_good_to_add(game: Durak, card: Card) -> bool:
+    """A defender who picks up would keep it for the ending."""
+    if card.suit is game.trump:
+        return len(game.stock) > 0
+    return card.rank is Rank.ACE and len(game.stock) > game.players
 
 
 def _soundest(worlds: Worlds, seat: Seat, moves: list[Move], positions: int) -> list[Move]:

@@ -51,6 +51,9 @@ def hard(view: View, luck: FastChance, effort: float) -> Move:
         return moves[0]
     if view.variables["phase"] is Phase.PLAYING:
         moves = [PLAY(card) for card in _sound_cards(view, seat)]
+    elif view.variables["phase"] is Phase.DISCARDING:
+        above = with_bowers(view.variables["trumps"]).above
+        moves = [move for move in moves if not any(move.card in above(low) for low in view.hand)]
     elif not _may_go_alone(view, seat):
         moves = [move for move in moves if ALONE not in move.words]
     return best_move(Imagination(view, QuickEuchre), moves, effort, luck)

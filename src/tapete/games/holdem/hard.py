@@ -22,6 +22,7 @@ _FEWEST: Final = 16
 
 _HEADS_UP_OPENING: Final = 0.8
 _STANDS_A_RAISE: Final = 0.25  # The share of holdings worth raising into someone wild.
+_WARINESS: Final = 2.5  # Folding a blind costs little, so a suspicion of wildness is enough.
 _CONNECTED: Final = 0.6  # Suited neighbours play better than they rank.
 _BET_SIZES: Final = [0.5, 0.66, 0.8]  # Of the pot. Bluffs use the same, so a size tells nothing.
 _BIG_BET: Final = 1.1
@@ -103,11 +104,15 @@ class Decision:
         playable = _HEADS_UP_OPENING if heads_up and behind else OPENING[behind]
         looseness = fsum([style.looseness for style in self._styles]) / len(self._styles)
         raising = playable / min(1.0, looseness) / (1 + limpers / 2)
-        raising += (min(raising, _STANDS_A_RAISE) - raising) * self._wildest()
+        limping = playable * (1.3 if limpers else 1.1)
+        # Chips put in against someone wild are lost, unless the cards can stand a raise.
+        wary = min(1.0, _WARINESS * self._wildest()) if behind else 0.0
+        raising += (min(raising, _STANDS_A_RAISE) - raising) * wary
+        limping += (min(limping, _STANDS_A_RAISE) - limping) * wary
         if top <= raising:
             return nearest_raise(view, round(self._blind * (2.5 + 1.5 * limpers)))
         cheap = owed(view) < self._blind
-        worth_a_limp = (limpers or cheap) and top <= playable * (1.3 if limpers else 1.1)
+        worth_a_limp = (limpers or cheap) and top <= limping
         return stay(view) if worth_a_limp else give_up(view)
 
     def _raise(self, showdowns: Showdowns, passive: float, deep: bool) -> int:

@@ -65,6 +65,8 @@ def hard(view: View, luck: FastChance, effort: float) -> Move:
     board = board_of(view)
     if None in board.talon:
         step = _safe_from_columns(board)
+        if step is None and board.draw_count == 1:
+            step = _safe_from_waste(board)
         return _move(step) if step else _turn_the_stock(view)
     step = planned_step(view, board, effort)
     if step is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from ...engine.cards import NO_CARDS, Card, Cards
+from ...engine.cards import NO_CARDS, Card, Cards, Rank
 from ...engine.chance import FastChance
 from ...engine.events import Moved, Played
 from ...engine.moves import Move
@@ -23,6 +23,7 @@ PLAYOUTS: Final = 6_000
 FEWEST_PLAYOUTS: Final = 300  # With fewer, the habit is the better guide.
 MOST_PALACES: Final = 6
 TRADE_DOUBT: Final = 1.5  # In standard errors.
+LOW_RANKS: Final = ORDER[: ORDER.index(Rank.JACK)]
 
 
 def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move:
@@ -61,10 +62,19 @@ def _least_tried(view: View, seat: Seat, moves: list[Move]) -> list[Move]:
 
 
 def _plays(game: Palace, seat: Seat) -> list[Move]:
-    """Of each rank: one card, all, or all but one. Only a pile of good cards is worth taking."""
+    """Of a high rank: one card, all, or all but one. Only a pile of good cards is worth taking.
+
+    A low rank goes whole, and while the stock lasts, before any higher one with no more cards.
+    """
     fitting, moves = game.layer(seat).cards & game.fitting(), []
+    longest = 0
     for rank in ORDER:
         cards = fitting & OF_RANK[rank]
+        if rank in LOW_RANKS:
+            if len(cards) > longest:
+                moves.append(PLAY(cards))
+                longest = len(cards) if game.stock.cards else 0
+            continue
         sizes = [size for size in (len(cards), len(cards) - 1, 1) if 0 < size <= len(cards)]
         moves.extend([PLAY(cards.combination(size, 0)) for size in sizes])
     if game.options.voluntary_pickup and game.pile.cards and game.pile.cards <= tells.GOOD_CARDS:

@@ -23,6 +23,8 @@ BOMB_SHARE: Final = 0.1  # Of the playouts. A bomb is weighed after every play a
 BOMB_DOUBT: Final = 2.0  # so the habit yields only to a lead of so many standard errors.
 GIFT_RANKS: Final = 5
 QUEEN: Final = 9
+FEW_SETS: Final = 4
+FEW_CARDS: Final = 3
 
 
 def choose(view: View, seat: Seat, luck: FastChance, effort: float) -> Move | None:
@@ -70,12 +72,22 @@ def _plays(game: President, hand: Cards) -> list[Move]:
         bombs = [cards for cards in sets if game.options.bombs and len(cards) == BOMB_SIZE]
         answers = [cards.combination(size, 0) for cards in higher]
         return [*[PLAY(cards) for cards in answers + bombs], PASS.bare]
+    if len(sets) > FEW_SETS and not any(0 < len(held) <= FEW_CARDS for held in game.hands):
+        return [PLAY(cards) for cards in _early_leads(sets)]
     late = len(sets) <= GIFT_RANKS
     moves = [PLAY(cards) for cards in sets]
     for cards in sets:
         if late or strength(cards.lowest()) >= QUEEN:
             moves.extend([PLAY(cards.combination(part, 0)) for part in range(1, len(cards))])
     return moves
+
+
+def _early_leads(sets: list[Cards]) -> list[Cards]:
+    """The lowest set of each size. The lowest card of all may be kept to go out with."""
+    lowest = {len(cards): cards for cards in sets[::-1]}
+    singles = [cards for cards in sets if len(cards) == 1]
+    second = singles[1:2] if len(sets[0]) == 1 else []
+    return [cards for cards in sets if cards == lowest[len(cards)] or cards in second]
 
 
 def _bomb_or_wait(
