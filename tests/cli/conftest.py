@@ -16,4 +16,6 @@ def command(monkeypatch):
     monkeypatch.setenv("TAPETE_LANG", "en")
     monkeypatch.setenv("COLUMNS", "120")
     monkeypatch.delenv("FORCE_COLOR", raising=False)
-    return lambda *words: CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False)
+    return lambda *words: CliRunner().invoke(
+        app, list(map(str, words)), catch_exceptions=False, prog_name="tapete"
+    )

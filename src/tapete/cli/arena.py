@@ -13,22 +13,22 @@ import typer
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
-from .terminal import JsonOption, LanguageOption, fail, print_json, reader_for, say
+from .completion import game_names, house_rules, lists_of_levels
+from .terminal import INTERRUPTED, JsonOption, LanguageOption, fail, print_json, reader_for, say
 
 if TYPE_CHECKING:
     from ..arena.outcomes import Outcome
     from ..arena.standings import Standings
 
-INTERRUPTED = 130
-
 
 def arena(
-    game: Annotated[str, typer.Argument(help=say("cli.help.game"))],
-    bots: Annotated[str, typer.Option(help=say("arena.help.bots"))],
+    game: Annotated[str, typer.Argument(help=say("cli.help.game"), autocompletion=game_names)],
+    bots: Annotated[str, typer.Option(help=say("arena.help.bots"), autocompletion=lists_of_levels)],
     matches: Annotated[int, typer.Option(min=1, help=say("arena.help.matches"))] = 100,
     players: Annotated[int | None, typer.Option(help=say("arena.help.players"))] = None,
     option: Annotated[
-        list[str] | None, typer.Option("--option", "-o", help=say("arena.help.option"))
+        list[str] | None,
+        typer.Option("--option", "-o", help=say("arena.help.option"), autocompletion=house_rules),
     ] = None,
     seed: Annotated[int, typer.Option(help=say("arena.help.seed"))] = 0,
     effort: Annotated[float, typer.Option(help=say("arena.help.effort"))] = 1,

@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-import re
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from ..engine.cards import Card, Suit
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
 from ..games.catalogue import find
-from ..games.listing import PICTURED, Listing
+from ..games.listing import Listing
+from ..terminal.rules import rules_in_markdown
+from .completion import game_names
 from .games import described
 from .terminal import JsonOption, LanguageOption, fail, print_json, reader_for, say
 
 
 def rules(
-    game: Annotated[list[str], typer.Argument(help=say("cli.help.game"), metavar="GAME")],
+    game: Annotated[
+        list[str],
+        typer.Argument(help=say("cli.help.game"), metavar="GAME", autocompletion=game_names),
+    ],
     as_json: JsonOption = False,
     language: LanguageOption = None,
 ) -> None:
@@ -28,8 +31,7 @@ def rules(
         listing = find(" ".join(game))
     except Refusal as error:
         fail(reader, error.reason, 2)
-    page = PICTURED.sub(lambda found: _written(found, reader), listing.rules_page(reader.language))
-    text = f"# {reader.plain(listing.text('title'))}\n\n{page}{_options(listing, reader)}"
+    text = rules_in_markdown(listing, reader) + _options(listing, reader)
     if as_json:
         print_json(described(listing) | {"language": reader.language, "rules": text})
         return
@@ -37,13 +39,6 @@ def rules(
 
     console = Console()
     console.print(Markdown(text), width=min(console.width, 100))
-
-
-def _written(found: re.Match[str], reader: Reader) -> str:
-    if found[1] == "back":
-        return "▒▒"
-    symbol = Suit.parse(found[1]) if len(found[1]) == 1 else Card.parse(found[1])
-    return reader.plain(Text("pile.number", n=symbol))
 
 
 def _options(listing: Listing, reader: Reader) -> str:

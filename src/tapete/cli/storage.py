@@ -1,4 +1,4 @@
-"""Where `serve`, `backup` and `restore` find the data, and what they say when they cannot."""
+"""Where the commands find the data, and what they say when they cannot."""
 
 from __future__ import annotations
 
@@ -24,10 +24,13 @@ DatabaseOption = Annotated[
 ]
 
 
+def data_folder(given: Path | None) -> Path:
+    return Path(os.path.expanduser(given or platformdirs.user_data_dir("tapete", appauthor=False)))
+
+
 class Storage:
     def __init__(self, data: Path | None, database: str | None, reader: Reader) -> None:
-        usual = platformdirs.user_data_dir("tapete", appauthor=False)
-        self.folder = None if database else Path(os.path.expanduser(data or usual))
+        self.folder = None if database else data_folder(data)
         self.name = str(self.folder or "--database")  # The URL may hold a password.
         self._database = database
         self._reader = reader

@@ -15,10 +15,20 @@ import typer
 from ..engine.text import Text
 from ..engine.wording import Reader
 
+INTERRUPTED = 130  # The exit status after Ctrl-C.
+
 
 class Language(StrEnum):
     es = "es"
     en = "en"
+
+
+class Failure(typer.Exit):
+    """A command has stopped, and has said why."""
+
+    def __init__(self, reader: Reader, reason: Text, status: int) -> None:
+        super().__init__(status)
+        self.reader, self.reason = reader, reason
 
 
 def system_language() -> str:
@@ -27,9 +37,15 @@ def system_language() -> str:
     return "es" if re.match(r"(es|spanish)(?![a-z])", name, re.IGNORECASE) else "en"
 
 
+def system_reader() -> Reader:
+    """For help and usage errors, which come before `--lang` has been parsed."""
+    asked = re.search(r"(?<!\S)--lang[ =](es|en)(?!\S)", " ".join(sys.argv[1:]))
+    return Reader(asked[1] if asked else system_language())
+
+
 def say(key: str) -> str:
-    """A line of help, in the system's language."""
-    return Reader(system_language()).plain(Text(key))
+    """A line of help."""
+    return system_reader().plain(Text(key))
 
 
 LanguageOption = Annotated[Language | None, typer.Option("--lang", help=say("cli.help.lang"))]
@@ -37,7 +53,7 @@ JsonOption = Annotated[bool, typer.Option("--json", help=say("cli.help.json"))]
 
 
 def reader_for(language: Language | None) -> Reader:
-    return Reader(language.value if language else system_language())
+    return Reader(language.value) if language else system_reader()
 
 
 def print_json(data: object) -> None:
@@ -51,4 +67,4 @@ def printable(reader: Reader, text: Text) -> str:
 
 def fail(reader: Reader, reason: Text, status: int) -> NoReturn:
     print(printable(reader, reason), file=sys.stderr)
-    raise typer.Exit(status)
+    raise Failure(reader, reason, status)
