@@ -32,6 +32,7 @@ _MODULE_OF = {
     "UnreadableMove": ".engine.errors",
     "View": ".engine.view",
     "bot": ".bots.levels",
+    "connect": ".remote.connection",
     "loads": ".matches",
     "new": ".matches",
     "run": ".bots.running",
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     from .engine.view import View
     from .games.listing import Listing
     from .matches import loads, new
+    from .remote.connection import connect
 else:
 
     def __getattr__(name):
@@ -93,6 +95,7 @@ __all__ = [
     "UnreadableMove",
     "View",
     "bot",
+    "connect",
     "games",
     "loads",
     "new",

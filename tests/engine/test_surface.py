@@ -10,6 +10,8 @@ import pytest
 
 import tapete
 from tapete.engine import events
+from tapete.remote.connection import Connection
+from tapete.remote.line import Line
 from tests.engine.manual import examples, quoted, rows, sections
 from tests.tables import play
 
@@ -24,6 +26,7 @@ def a_match():
 SPECIMENS = {
     "Functions": lambda: tapete,
     "A bot": lambda: tapete.bot("easy"),
+    "A connection": lambda: Connection(Line("http://127.0.0.1/r/LUNA"), "Robo", lambda: None),
     "`Match`": a_match,
     "`View`": lambda: a_match().view(0),
     "`Offer`": lambda: a_match().moves(1),

@@ -18,6 +18,7 @@ from . import (
     managing,
     pages,
     password,
+    programs,
     real_deck,
     refereeing,
     screens,
@@ -65,6 +66,7 @@ def create_app(
     for routes in (
         api,
         managing,
+        programs,
         learning,
         following,
         solitaires,

@@ -55,6 +55,13 @@ class Host:
     def wake(self) -> None:
         self._wake.set()
 
+    def pace_for_programs(self) -> tuple[int, int]:
+        """Real milliseconds since the cue, and until our own bots would move. Hold the lock."""
+        self._follow()
+        now, speed = self._clock.now(), self._clock.speed
+        pause = max(0, self._pacing.bots_time - now)
+        return round((now - self._pacing.cue_time) / speed), round(pause / speed)
+
     async def submit(self, turn: Turn, move: Move, claimed_ms: int | None) -> None:
         """Make a person's move. A racing one returns when its race is settled."""
         if turn.seen > self.room.seq:

@@ -21,7 +21,10 @@ from .turn_timer import TURN_SECONDS
 
 def lobby_state(record: Record, present: set[int], language: str) -> msgspec.Raw:
     """It goes out with every move, and seldom changes, so it is kept by all that it depends on."""
-    people = [Person(p.id, p.name, [], "", shares_with=p.shares_with) for p in record.people]
+    people = [
+        Person(p.id, p.name, [], "", shares_with=p.shares_with, program=p.program)
+        for p in record.people
+    ]
     public = Record(people=people, setup=record.setup, evening=evening.this_evening(record))
     return _encoded_lobby(msgspec.json.encode(public), frozenset(present), language)
 
@@ -72,6 +75,7 @@ def _occupant(record: Record, chair: Chair, present: frozenset[int]) -> dict[str
         "level": chair.level,
         "present": person is None or person.id in present,
         "shares_with": person.shares_with if person else None,
+        "program": person is not None and person.program,
     }
 
 

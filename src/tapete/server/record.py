@@ -27,6 +27,7 @@ class Person(Struct):
     requests: list[str] = []  # Digests of the ids of their latest moves.
     shares_with: int | None = None  # Whose phone they play on, if they have none.
     lent_to: int | None = None  # Who is holding their phone.
+    program: bool = False  # Whether it came through `tapete.connect`, and so is shown as a bot.
 
     @property
     def phone(self) -> int:

@@ -124,7 +124,7 @@ def _common(room: Room, kept: _Kept, language: str) -> _Common:
         present, sitting = room.present(), room.record.sitting
         table: dict[str, Any] = {}
         if room.hosted is not None and sitting is not None:
-            players = [_player(player, present) for player in sitting.players]
+            players = [_player(room, player, present) for player in sitting.players]
             table = {
                 "title": find(room.hosted.match.game).text("title"),
                 "began_at": sitting.began_at,
@@ -138,7 +138,8 @@ def _common(room: Room, kept: _Kept, language: str) -> _Common:
     return kept.common[language][1]
 
 
-def _player(player: Player, present: set[int]) -> dict[str, Any]:
+def _player(room: Room, player: Player, present: set[int]) -> dict[str, Any]:
+    person = room.record.find(player.person)
     return {
         "name": player.name,
         "tint": player.tint,
@@ -146,6 +147,7 @@ def _player(player: Player, present: set[int]) -> dict[str, Any]:
         "level": player.level,
         "present": player.person is None or player.person in present,
         "free": seats.is_free(player),
+        "program": person is not None and person.program,
     }
 
 

@@ -16,7 +16,7 @@ export function tintOf({ tint }) {
 /** @param {Player} player */
 export function avatar(player) {
   const tint = tintOf(player);
-  if (player.person === null && player.level) {
+  if (player.program || (player.person === null && player.level)) {
     return h(`span.avatar.bot.${tint}`, { role: "img", "aria-label": t("page.bot") }, icon("bot"));
   }
   const [initial] = player.name.toUpperCase();

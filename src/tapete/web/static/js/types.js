@@ -114,6 +114,7 @@
  * @property {number | null} person
  * @property {string | null} level
  * @property {boolean} present
+ * @property {boolean} [program] Whether it is somebody's own bot, which joined as a person does.
  * @property {boolean} [free] At the table: whether a latecomer may take over this bot.
  * @property {number | null} [shares_with] In the lobby: whose phone they play on.
  *

@@ -1,0 +1,1 @@
+"""Seats a bot at a web table."""
