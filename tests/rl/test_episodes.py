@@ -101,10 +101,8 @@ def test_the_lowest_score_earns_the_most():
 
 
 @pytest.mark.parametrize("game", RIVALRIES)
-def test_the_winner_of_a_match_is_ahead_by_score(game, request):
+def test_the_winner_of_a_match_is_ahead_by_score(game):
     """Otherwise the game has not said that its lowest score wins."""
-    if game == "cheat" and not GAMES[game].rules.lowest_wins:
-        request.applymarker(pytest.mark.xfail(reason="Cheat does not set lowest_wins"))
     match = tapete.new(game, GAMES[game].players[0], seed=1)
     earnings = Earnings(match, match.scores)
     tapete.run(match, [tapete.bot("easy", seed=1)] * match.players)

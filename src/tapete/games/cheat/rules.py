@@ -56,6 +56,7 @@ class Cheat(Game[Options, Entry]):
     id: ClassVar = "cheat"
     public: ClassVar = ("phase", "turn", "claim", "claim_size", "challenger", "in_play", "plays")
     records: ClassVar = (Phase, Entry)
+    lowest_wins: ClassVar = True
 
     def __init__(self, players: int, options: Options) -> None:
         if options.two_decks and players < FEWEST_FOR_TWO_DECKS:
