@@ -20,7 +20,12 @@ PYTHON_TAG = f"{sys.implementation.cache_tag}{getattr(sys, 'abiflags', '')}"
 PYTHON_BUILD = f"{sys.version} {PYTHON_TAG} {sysconfig.get_platform()}"
 
 # Besides the sources, these decide what the compiler makes.
-BUILD_RECIPE = ("setup.py", "scripts/launcher/core.py", "requirements/build.txt")
+BUILD_RECIPE = (
+    "setup.py",
+    "scripts/launcher/c_patches.py",
+    "scripts/launcher/core.py",
+    "requirements/build.txt",
+)
 _PACKAGING = (
     "pyproject.toml",
     "MANIFEST.in",

@@ -45,7 +45,7 @@ if TYPE_CHECKING:
     from .bots.running import run
     from .engine.cards import Card, Cards, Suit
     from .engine.errors import IllegalMove, UnreadableMove
-    from .engine.events import Event
+    from .engine.events import AnyEvent as Event
     from .engine.match import Match
     from .engine.moves import Move
     from .engine.offers import Offer

@@ -17,7 +17,9 @@ class Follower:
     def choose(self, seen: tapete.View) -> tapete.Move | None:
         assert_type(seen.zones["trick"], tuple[tapete.Card | None, ...])
         assert_type(seen.hand.of(tapete.Suit.parse("h"))[0].suit.letter, str)
-        assert_type(seen.history[0].kind, str)
+        event: tapete.Event = seen.history[-1]
+        if event.kind == "moved":
+            assert_type(event.cards, tapete.Cards)
         return min(seen.moves, key=lambda move: sum(card.rank for card in move.cards))
 
 
@@ -40,5 +42,6 @@ def mistakes(match: tapete.Match) -> None:
     match.play(0, match.view(0).hand[0])  # type: ignore[call-overload]
     match.view(0).sample(0.5)  # type: ignore[arg-type]
     tapete.run(match, [Follower, "easy"])  # type: ignore[list-item]
+    print(match.view(0).history[0].move)  # type: ignore[union-attr]
     tapete.deal("hearts")  # type: ignore[attr-defined]
     assert match.view(0).hand[0].suit == "hearts"  # type: ignore[comparison-overlap]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar, Final, Literal, final
+from typing import Any, ClassVar, Final, Literal, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
@@ -26,7 +26,7 @@ class Event:
     "gathered"   (a round began)
     "undone"     (a move was taken back)
 
-    `cards` is empty where the seat did not see them.
+    `cards` is empty where the seat did not see them. A type checker narrows an event by its `kind`.
 
     >>> import tapete
     >>> match = tapete.new("oh_hell", players=3, seed=1, dealer=2)
@@ -231,6 +231,10 @@ class Undone(Event):
 
     def pack(self) -> list[Any]:
         return ["undone"]
+
+
+# What a history holds. Unlike the base class, a type checker can narrow it by `kind`.
+AnyEvent: TypeAlias = Gathered | Played | Moved | Shown | Lacks | Shuffled | Announced | Undone
 
 
 def fingerprint_of(events: tuple[Event, ...]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, Final, SupportsIndex, final
 
 from .cards import NO_CARDS, Card, Cards
-from .events import Event
+from .events import AnyEvent
 from .game import ENGINE_VARIABLES, AnyGame, Timer
 from .history import Witness
 from .memory import Memory
@@ -50,7 +50,7 @@ class View:
         self.zones: Final[dict[str, tuple[Card | None, ...]]] = known["zones"]
         self.variables: Final[dict[str, Any]] = known["variables"]
         self.moves: Final[Offer] = known["moves"]
-        self.history: Final[tuple[Event, ...]] = known["history"]
+        self.history: Final[tuple[AnyEvent, ...]] = known["history"]
         self.memory: Final[Memory] = known["memory"]
         self.winners: Final[list[Seat]] = known["winners"]
         self.assisted: Final[bool] = known["assisted"]

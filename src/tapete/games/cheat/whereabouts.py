@@ -236,6 +236,6 @@ def turns_after(rank: int, in_play: tuple[int, ...], players: int) -> list[int]:
 
 
 def _latest_plays(view: View, plays: int) -> list[Event]:
-    events = list(view.history)
+    events: list[Event] = list(view.history)
     starts = [at for at, e in enumerate(events) if isinstance(e, Moved) and e.target == "laid"]
     return events[starts[-plays:][0] :] if starts else []
