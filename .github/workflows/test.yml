@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        python: ["3.11", "3.13"]
+        python: ["3.11", "3.15"] # The oldest and the newest.
     steps:
       - uses: actions/checkout@v5
         with:
@@ -35,3 +35,5 @@ jobs:
           cache: npm
       - run: sudo apt-get update -qq && sudo apt-get install -qq -y fonts-noto-core webkit2gtk-driver xvfb postgresql nginx-light
       - run: python3 scripts/test --full
+        env:
+          CI: ${{ matrix.python == '3.11' }} # The newest may skip OpenSpiel, which has no wheel for it.
