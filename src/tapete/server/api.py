@@ -12,8 +12,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 from pydantic.json_schema import SkipJsonSchema
 
 from ..engine.moves import Move
-from ..engine.text import Text
-from . import people, play, stream
+from . import play, seats, stream
 from .devices import note_visit
 from .direct import DirectRoute
 from .encoding import json_response
@@ -114,12 +113,9 @@ async def open_room(body: NewRoom, request: Request, response: Response) -> Open
 async def join(code: str, body: Arrival, request: Request, response: Response) -> Token:
     """Someone who joins during a match watches it, and is seated in the next."""
     room = (await rooms_of(request).find(code)).room
-    async with room.changing():
-        person, token = people.admit(room.record, body.name)
-        room.presence.heard_from(person.id)
-        room.remark(Text("room.arrives", name=person.name))
+    person, token = await seats.arrive(room, body.name)
     remember(request, response, room.code, token)
-    await note_visit(request, response, room.code, person.id)
+    await note_visit(request, response, room.code, person)
     return Token(token=token)
 
 

@@ -16,8 +16,6 @@ from . import (
     home,
     learning,
     managing,
-    pages,
-    password,
     programs,
     real_deck,
     refereeing,
@@ -30,6 +28,7 @@ from .clock import Clock
 from .explanations import EXPLAINED, explain
 from .gate import Gate
 from .guards import Guards
+from .password import Password
 from .rooms import Rooms
 from .sheets import routes as sheet_routes
 from .sheets.keeper import Sheets
@@ -60,7 +59,7 @@ def create_app(
     app = FastAPI(title="Tapete", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.rooms, app.state.sheets, app.state.whereabouts = rooms, sheets, whereabouts
     app.state.gate = Gate(rooms)
-    app.state.password = password.Password(password_to_open) if password_to_open else None
+    app.state.password = Password(password_to_open) if password_to_open else None
     app.add_middleware(Guards)
     app.include_router(api.busiest)  # Routes are tried in order.
     for routes in (
@@ -71,13 +70,11 @@ def create_app(
         following,
         solitaires,
         home,
-        pages,
         screens,
         sheet_routes,
         real_deck,
         refereeing,
         book,
-        password,
     ):
         app.include_router(routes.router)
     assets.mount(app)

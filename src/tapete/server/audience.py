@@ -42,6 +42,9 @@ class Audience:
         for listener in self._listeners:
             listener.tell()
 
+    def has_anyone(self) -> bool:
+        return bool(self._listeners)
+
     def has_strangers(self) -> bool:
         return any(listener.person is None for listener in self._listeners)
 

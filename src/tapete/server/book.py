@@ -1,4 +1,4 @@
-"""The rulebook, and what else is printed."""
+"""The pages of rules, the rulebook, and what else is printed."""
 
 from __future__ import annotations
 
@@ -8,14 +8,16 @@ from importlib.resources import files
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
+from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
-from ..games.catalogue import listings
+from ..games.catalogue import find, listings
+from ..games.listing import Listing
 from ..web.book.blanks import Blank, blank_of
 from ..web.book.chapters import chapter_of, chapters
-from ..web.rendering import render
+from ..web.rendering import render, rules_html
 from .languages import language_of
-from .pages import game_named, page
+from .pages import page
 from .problems import NotFound
 
 router = APIRouter(include_in_schema=False)
@@ -29,6 +31,20 @@ def _styles() -> str:
 
 def _blanks(language: str) -> list[Blank]:
     return [blank_of(game, language) for game in listings().values()]
+
+
+def _game_named(name: str) -> Listing:
+    try:
+        return find(name)
+    except Refusal as error:
+        raise NotFound(error.reason) from error
+
+
+@router.get("/rules/{game}")
+async def rules(game: str, request: Request) -> Response:
+    listing = _game_named(game)
+    text = rules_html(listing, language_of(request))
+    return page(request, "rules.html", game=listing, rules=text)
 
 
 # These are not coroutines, so that setting a whole book does not hold up the tables in play.
@@ -70,19 +86,19 @@ def sheets(request: Request) -> Response:
 
 @router.get("/book/{game}")
 def chapter(game: str, request: Request) -> Response:
-    found = chapter_of(game_named(game).id, language_of(request))
+    found = chapter_of(_game_named(game).id, language_of(request))
     return page(request, "book/chapter.html", chapter=found, game=found.game)
 
 
 @router.get("/book/{game}/summary")
 def summary(game: str, request: Request) -> Response:
-    found = chapter_of(game_named(game).id, language_of(request))
+    found = chapter_of(_game_named(game).id, language_of(request))
     return page(request, "book/summaries.html", chapters=[found], game=found.game)
 
 
 @router.get("/book/{game}/sheet")
 def sheet(game: str, request: Request, players: str = "") -> Response:
-    listing = game_named(game)
+    listing = _game_named(game)
     if players and players not in map(str, listing.players):
         title, allowed = listing.text("title"), listing.players_text()
         raise NotFound(Text("book.no_such_sheet", game=title, players=allowed))

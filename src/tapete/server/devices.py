@@ -59,9 +59,13 @@ async def note_visit(request: Request, response: Response, code: str, person: in
     keep_in_cookie(request, response, DEVICE_COOKIE, secret)
 
 
-def keep_in_cookie(request: Request, response: Response, name: str, secret: str) -> None:
+def keep_in_cookie(
+    request: Request, response: Response, name: str, secret: str, path: str = "/"
+) -> None:
     secure = request.url.scheme == "https"
-    response.set_cookie(name, secret, A_YEAR, secure=secure, httponly=True, samesite="lax")
+    response.set_cookie(
+        name, secret, A_YEAR, path=path, secure=secure, httponly=True, samesite="lax"
+    )
 
 
 class HostKeys:

@@ -1,4 +1,4 @@
-"""Lists of rooms, read without loading their matches."""
+"""Lists of stored rooms and sheets, read without loading their matches."""
 
 from __future__ import annotations
 
@@ -11,7 +11,6 @@ from msgspec import Struct
 from sqlalchemy import Connection, Select, select
 
 from ..games.catalogue import listings
-from .rooms import Rooms
 from .schema import rooms as saved
 from .schema import visits
 from .store import Store
@@ -79,19 +78,6 @@ class _Sheet(Struct):
 
 class _Journal(Struct):
     sheet: _Sheet
-
-
-def open_rooms(rooms: Rooms) -> list[Summary]:
-    """Those with somebody in them, unless locked or one person's solitaire. Lobbies come first."""
-    games, found = listings(), []
-    for room in rooms.live():
-        people, match = room.record.people, room.hosted.match if room.hosted else None
-        playing = match is not None and not match.over
-        game = match.game if match and playing else room.record.setup.game
-        solitaire = len(people) == 1 and games[game].players[-1] == 1
-        if room.present() and not (solitaire or room.record.setup.locked):
-            found.append(Summary(room.code, game, [person.name for person in people], playing))
-    return sorted(found, key=lambda each: (each.playing, -len(each.names), each.code))
 
 
 async def unfinished_rooms(store: Store, device: str) -> list[Summary]:

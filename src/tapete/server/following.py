@@ -14,7 +14,7 @@ from ..games.catalogue import find
 from . import play, replay
 from .archive import read_steps
 from .encoding import encoded, json_response
-from .log import Entry, Viewer, entries_in
+from .log import Entry, Follower, entries_in
 from .problems import Conflict, NotFound
 from .record import Sitting
 from .recording import Recording
@@ -40,18 +40,18 @@ async def log(visitor: Anyone, request: Request, until: Count, start: Count = 0)
     async with room.lock:
         visitor.check_may_watch()
         hosted, sitting = play.under_way(room)
-        listing, viewer = find(hosted.match.game), _viewer(sitting, visitor.person)
-        reader = Reader(visitor.language, _names(sitting), viewer.seat)
+        listing, follower = find(hosted.match.game), _follower(sitting, visitor.person)
+        reader = Reader(visitor.language, _names(sitting), follower.seat)
         seqs = range(max(start, sitting.began_at), min(until, room.seq) + 1)
     entries: list[Entry] = []
     batches = read_steps(rooms_of(request).store, room.code, seqs[-MOST_STEPS_READ:], True)
     async for batch in batches:
-        entries[:0] = await asyncio.to_thread(entries_in, listing, batch, viewer)
+        entries[:0] = await asyncio.to_thread(entries_in, listing, batch, follower)
         if len(entries) > MOST_LINES:
             break
     cut = len(entries) > MOST_LINES or len(seqs) > MOST_STEPS_READ
     lines = [entry._asdict() for entry in entries[-MOST_LINES:]]
-    answer = {"entries": lines, "cut": cut, "seat": viewer.seat}
+    answer = {"entries": lines, "cut": cut, "seat": follower.seat}
     return json_response(await asyncio.to_thread(encoded, answer, reader))
 
 
@@ -69,11 +69,11 @@ async def frames(visitor: Anyone, request: Request, match: int, page: Count) -> 
     if page >= len(recording.pages):
         raise NotFound(Text("room.refusal.no_page"))
     steps = await recording.steps_of(rooms_of(request).store, page)
-    viewer = _viewer(recording.sitting, visitor.person)
+    follower = _follower(recording.sitting, visitor.person)
     reader = Reader(visitor.language, _names(recording.sitting))
     return json_response(
         await asyncio.to_thread(
-            lambda: encoded(replay.page_of(recording, page, steps, viewer), reader)
+            lambda: encoded(replay.page_of(recording, page, steps, follower), reader)
         )
     )
 
@@ -100,11 +100,11 @@ async def _recording(visitor: Visitor, request: Request, match: int | None) -> R
     return recording
 
 
-def _viewer(sitting: Sitting, person: int | None) -> Viewer:
+def _follower(sitting: Sitting, person: int | None) -> Follower:
     for seat, player in enumerate(sitting.players):
         if person is not None and player.person == person:
-            return Viewer(seat, player.seated_at)
-    return Viewer(None)
+            return Follower(seat, player.seated_at)
+    return Follower(None)
 
 
 def _names(sitting: Sitting) -> list[str]:

@@ -1,4 +1,4 @@
-"""The ways in: the home page, a room's code, and the host's list of saved rooms."""
+"""The ways in: the home page, a room's code, the password, and the host's list of saved rooms."""
 
 from __future__ import annotations
 
@@ -19,7 +19,9 @@ from .invitations import link_to
 from .languages import language_of
 from .neighbours import is_a_neighbour
 from .pages import page
+from .password import PASSWORD_COOKIE
 from .problems import NotFound
+from .rooms import Rooms
 from .sheets.routes import sheets_of
 from .visitors import rooms_of
 
@@ -69,7 +71,20 @@ async def _page_for(code: str, request: Request) -> tuple[str, str]:
 @router.get("/home/open")
 async def open_rooms(request: Request) -> list[dict[str, Any]] | None:
     """`None` for those who may not know, so that their page need not ask again."""
-    return _sent(directory.open_rooms(rooms_of(request))) if is_a_neighbour(request) else None
+    return _sent(_joinable(rooms_of(request))) if is_a_neighbour(request) else None
+
+
+def _joinable(rooms: Rooms) -> list[Summary]:
+    """Those with somebody in them, unless locked or one person's solitaire. Lobbies come first."""
+    games, found = listings(), []
+    for room in rooms.live():
+        people, match = room.record.people, room.hosted.match if room.hosted else None
+        playing = match is not None and not match.over
+        game = match.game if match and playing else room.record.setup.game
+        solitaire = len(people) == 1 and games[game].players[-1] == 1
+        if room.present() and not (solitaire or room.record.setup.locked):
+            found.append(Summary(room.code, game, [person.name for person in people], playing))
+    return sorted(found, key=lambda each: (each.playing, -len(each.names), each.code))
 
 
 @router.get("/home/unfinished")
@@ -106,6 +121,15 @@ async def become_the_host(
     if secret is None:
         raise NotFound(Text("page.host.key_spent"))
     keep_in_cookie(request, response, HOST_COOKIE, secret)
+
+
+@router.post("/api/password", status_code=204)
+async def give_password(
+    password: Annotated[str, Body(embed=True)], request: Request, response: Response
+) -> None:
+    if (wanted := request.app.state.password) is not None:
+        wanted.check(request, password)
+        keep_in_cookie(request, response, PASSWORD_COOKIE, wanted.cookie)
 
 
 def _sent(rooms: list[Summary]) -> list[dict[str, Any]]:

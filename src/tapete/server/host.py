@@ -114,9 +114,8 @@ class Host:
     @property
     def idle(self) -> bool:
         room = self.room
-        return not (
-            room.presence.streams or room.presence.present() or self._race or room.lock.locked()
-        )
+        attended = room.audience.has_anyone() or room.presence.present()
+        return not (attended or self._race or room.lock.locked())
 
     def _deserted(self) -> bool:
         unused_for = self._clock.now() - self.room.used_at

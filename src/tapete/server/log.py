@@ -13,7 +13,7 @@ from ..games.listing import Listing
 from .archive import StoredStep, pictures_in
 
 
-class Viewer(NamedTuple):
+class Follower(NamedTuple):
     """Whose log it is. Before the step `since`, someone else had the seat."""
 
     seat: Seat | None
@@ -32,10 +32,12 @@ def lines_of(listing: Listing, seen: Iterable[Event]) -> list[Text]:
     return [line for line in lines if line is not None]
 
 
-def entries_in(listing: Listing, batch: Sequence[StoredStep], viewer: Viewer) -> list[Entry]:
+def entries_in(listing: Listing, batch: Sequence[StoredStep], follower: Follower) -> list[Entry]:
     entries = []
     for picture in pictures_in(batch):
-        seen = events_seen_by(viewer.seat if picture.seq >= viewer.since else None, picture.events)
+        seen = events_seen_by(
+            follower.seat if picture.seq >= follower.since else None, picture.events
+        )
         entries += [Entry(picture.seq, picture.round, line) for line in lines_of(listing, seen)]
     return entries
 

@@ -5,18 +5,15 @@ from __future__ import annotations
 import hashlib
 import secrets
 import unicodedata
-from typing import Annotated
 
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import Request
 
 from ..engine.text import Text
-from .devices import is_the_hosts, keep_in_cookie
+from .devices import is_the_hosts
 from .gate import address_of, gate_of
 from .problems import Forbidden
 
-COOKIE = "tapete-pass"
-
-router = APIRouter(include_in_schema=False)
+PASSWORD_COOKIE = "tapete-pass"
 
 
 class Password:
@@ -27,7 +24,7 @@ class Password:
 
     def check(self, request: Request, typed: str | None) -> None:
         """With nothing `typed`, the browser's cookie must do."""
-        shown = request.cookies.get(COOKIE, "")
+        shown = request.cookies.get(PASSWORD_COOKIE, "")
         if typed is None and secrets.compare_digest(_bytes_of(shown), self.cookie.encode()):
             return
         if typed is None:
@@ -49,12 +46,3 @@ def check_may_open(request: Request, typed: str | None = None) -> None:
     if password is not None and not is_the_hosts(request):
         password.check(request, typed)
     gate_of(request).new_rooms.spend(address_of(request))
-
-
-@router.post("/api/password", status_code=204)
-async def give_password(
-    password: Annotated[str, Body(embed=True)], request: Request, response: Response
-) -> None:
-    if (wanted := request.app.state.password) is not None:
-        wanted.check(request, password)
-        keep_in_cookie(request, response, COOKIE, wanted.cookie)

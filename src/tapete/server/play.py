@@ -19,7 +19,7 @@ from .problems import Conflict, Forbidden
 from .record import Chair, OptionValues, Sitting, digest
 from .room import Room
 from .solitaire_daily import daily_match
-from .solitaire_results import Result, note_result, options_text
+from .solitaire_results import Result, noting_result, options_text
 
 REQUESTS_REMEMBERED = 32  # An older one is stale in any case, since its seat has moved since.
 STALE = Text("room.refusal.stale")
@@ -160,7 +160,7 @@ def act(room: Room, action: Callable[[], None]) -> None:
     hosted, sitting = under_way(room)
     room.act(hosted, sitting, action)
     if hosted.match.over and hosted.match.players == 1:
-        note_result(room)
+        room.also_write(noting_result(room.code, sitting, hosted.match))
     elif hosted.match.over and (hosted.match.winners or not hosted.match.view(None).called_off):
         evening.count_match(room.record, sitting, hosted.match.winners)
 
@@ -196,8 +196,9 @@ async def call_off(room: Room) -> None:
 
 def abandon(room: Room) -> None:
     """Clear the table, as part of the step that the room is taking."""
-    if room.hosted is not None and room.hosted.match.players == 1 and not room.hosted.match.over:
-        note_result(room)
+    hosted, sitting = room.hosted, room.record.sitting
+    if hosted and sitting and hosted.match.players == 1 and not hosted.match.over:
+        room.also_write(noting_result(room.code, sitting, hosted.match))
     room.end_match()
 
 

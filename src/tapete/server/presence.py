@@ -25,7 +25,6 @@ class Presence:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._signs: dict[int, _Signs] = {}
-        self.streams = 0
 
     def heard_from(self, person: int) -> bool:
         """Whether they had not been heard from lately."""
@@ -44,15 +43,13 @@ class Presence:
         signs.on_a_screen, signs.lag_ms = True, min(lag_ms, MOST_LAG_MS)
 
     @contextmanager
-    def streaming(self, person: int | None) -> Iterator[None]:
-        signs = _Signs() if person is None else self._signs.setdefault(person, _Signs())
+    def streaming(self, person: int) -> Iterator[None]:
+        signs = self._signs.setdefault(person, _Signs())
         signs.streams += 1
-        self.streams += 1
         try:
             yield
         finally:
             signs.streams -= 1
-            self.streams -= 1
             if not signs.streams:
                 signs.until = self._clock.after_real(RELOAD_MS)
 

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request
 
 from ..engine.text import Text
 from ..engine.view import View
-from . import people
+from . import seats
 from .api import Arrival
 from .gate import gate_of
 from .problems import Forbidden
@@ -22,12 +22,8 @@ router = APIRouter(prefix=ROOMS_PATH, include_in_schema=False)
 @router.post("/{code}/programs")
 async def join(code: str, body: Arrival, request: Request) -> dict[str, Any]:
     room = (await rooms_of(request).find(code)).room
-    async with room.changing():
-        person, token = people.admit(room.record, body.name)
-        person.program = True
-        room.presence.heard_from(person.id)
-        room.remark(Text("room.program_arrives", name=person.name))
-    return {"token": token, "person": person.id}
+    person, token = await seats.arrive(room, body.name, as_a_program=True)
+    return {"token": token, "person": person}
 
 
 @router.get("/{code}/turn")

@@ -21,7 +21,7 @@ from ..games.listing import Listing
 from ..layout import Mark, Pile, Scene, Shape, Spot
 from .archive import Picture, StoredStep
 from .encoding import flight
-from .log import Viewer, lines_of
+from .log import Follower, lines_of
 from .recording import Recording, copy_of, frames_in
 
 
@@ -47,12 +47,12 @@ def overview(recording: Recording) -> dict[str, Any]:
 
 
 def page_of(
-    recording: Recording, page: int, steps: Sequence[StoredStep], viewer: Viewer
+    recording: Recording, page: int, steps: Sequence[StoredStep], follower: Follower
 ) -> list[dict[str, Any]]:
     table, frames = copy_of(recording.pages[page].before), []
     for picture in frames_in(steps, table):
         played = recording.rounds[picture.round]
-        seat = viewer.seat if played.last_seq >= viewer.since else None
+        seat = follower.seat if played.last_seq >= follower.since else None
         opened = {
             zone.name: zone
             for zone in table.zones

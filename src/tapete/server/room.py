@@ -238,9 +238,9 @@ class Room:
         """Tell the table something, once this step is saved."""
         self._to_remark.append(text)
 
-    def also_write(self, statement: Executable) -> None:
-        """Have a statement committed with this step."""
-        self._also.append(statement)
+    def also_write(self, statements: list[Executable]) -> None:
+        """Have these committed with this step."""
+        self._also += statements
 
     def _viewers(self, sitting: Sitting) -> list[Seat | None]:
         seats = [seat for seat, p in enumerate(sitting.players) if p.person is not None]

@@ -1,4 +1,4 @@
-"""Seats that change hands in mid-match, and people who leave."""
+"""People who come and go, and seats that change hands in mid-match."""
 
 from __future__ import annotations
 
@@ -11,6 +11,17 @@ from .record import Chair, Person, Player
 from .room import Room
 
 DAWDLING_MS = 45_000
+
+
+async def arrive(room: Room, name: str, *, as_a_program: bool = False) -> tuple[int, str]:
+    """The newcomer's id and token."""
+    async with room.changing():
+        person, token = people.admit(room.record, name)
+        person.program = as_a_program
+        room.presence.heard_from(person.id)
+        arrives = "room.program_arrives" if as_a_program else "room.arrives"
+        room.remark(Text(arrives, name=person.name))
+    return person.id, token
 
 
 def may_be_covered(room: Room, seat: Seat) -> bool:

@@ -6,10 +6,10 @@ import json
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, or_, select, tuple_
+from sqlalchemy import Connection, Executable, delete, insert, or_, select, tuple_
 
 from ..engine.match import Match
-from .room import Room
+from .record import Sitting
 from .schema import solitaires, visits
 from .solitaire_daily import is_todays, today
 
@@ -25,23 +25,20 @@ class Result(NamedTuple):
     milliseconds: int
 
 
-def note_result(room: Room) -> None:
-    """Called within the step in which a one-player match ends or is abandoned.
+def noting_result(room: str, sitting: Sitting, match: Match) -> list[Executable]:
+    """What to write with the step in which a one-player match ends or is abandoned.
 
     A game that is gone back into ends again, and its last end is the one that counts.
     """
-    sitting = room.record.sitting
-    if room.hosted is None or sitting is None or len(sitting.players) != 1:
-        return
-    player, view = sitting.players[0], room.hosted.match.view(0)
+    player, view = sitting.players[0], match.view(0)
     only_looked = not (view.moves_seen or view.assisted)
     if player.person is None or only_looked:
-        return
+        return []
     result = Result(
-        room=room.code,
+        room=room,
         began_at=sitting.began_at,
         game=view.game,
-        options=options_text(room.hosted.match),
+        options=options_text(match),
         won=bool(view.winners),
         assisted=view.assisted or player.level is not None,
         moves=view.variables.get("moves_made", view.moves_seen),
@@ -49,8 +46,7 @@ def note_result(room: Room) -> None:
     )
     same_game = (solitaires.c.room == result.room, solitaires.c.began_at == result.began_at)
     row = result._asdict() | {"person": player.person, "ended_at": time.time_ns() // 1_000_000}
-    room.also_write(delete(solitaires).where(*same_game))
-    room.also_write(insert(solitaires).values(row))
+    return [delete(solitaires).where(*same_game), insert(solitaires).values(row)]
 
 
 def results_of(connection: Connection, room: str, person: int, device: str | None) -> list[Result]:

@@ -6,17 +6,15 @@ It is not one of the bots' processes, where a search of several seconds would ho
 from __future__ import annotations
 
 import asyncio
-import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 from .. import matches
-from ..bots.worker import serve_parent
 from ..engine.match import Match
 from ..engine.solitaire import as_dealt
 from ..mechanics.patience import WINNABLE, solve_deal
 from ..mechanics.solving import WON
-from .thinking import ctrl_c_held_back
+from .workers import ctrl_c_held_back, new_workers
 
 VERDICTS_KEPT = 64
 
@@ -31,7 +29,7 @@ async def verdict_on(match: Match) -> str:
 
 @lru_cache(VERDICTS_KEPT)
 def _search(deal: str) -> str:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), serve_parent) as pool:
+    with new_workers(1) as pool:
         with ctrl_c_held_back():
             search = pool.submit(solve_deal, matches.loads(deal))
         return search.result().verdict

@@ -56,7 +56,8 @@ def of_room(request: Request, visitor: Visitor, since: int | None) -> EventStrea
     with ExitStack() as holds:
         holds.enter_context(gate_of(request).streaming(request))
         listener = holds.enter_context(room.audience.joined_by(visitor.phone))
-        holds.enter_context(room.presence.streaming(visitor.phone))
+        if listener.person is not None:
+            holds.enter_context(room.presence.streaming(listener.person))
         return EventStream(_states(rooms_of(request), visitor, listener, since), holds.pop_all())
 
 

@@ -4,18 +4,14 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import multiprocessing
 import os
-import signal
-import sys
-from collections.abc import Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import contextmanager
 
-from ..bots.worker import Decision, decide, or_die, serve_parent
+from ..bots.worker import Decision, decide, or_die
 from ..engine.view import View
 from .effort import Efforts
+from .workers import ctrl_c_held_back, new_workers
 
 log = logging.getLogger("tapete")
 
@@ -30,7 +26,7 @@ class Thinkers:
         self.failures = 0
 
     def _new_pool(self) -> Executor:
-        return ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), serve_parent)
+        return new_workers(WORKERS)
 
     async def decide(self, level: str, seed: int, view: View, seconds: float = 1.0) -> Decision:
         """A search shares its `seconds` with those that are waiting for the same process."""
@@ -78,16 +74,3 @@ class Thinkers:
 
     def close(self) -> None:
         self._pool.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this. Ctrl-C would otherwise print a traceback from one that is loading."""
-    if sys.platform == "win32":
-        yield
-    else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        try:
-            yield
-        finally:
-            signal.pthread_sigmask(signal.SIG_SETMASK, before)

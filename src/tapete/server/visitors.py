@@ -10,7 +10,7 @@ from fastapi import Depends, Request, Response
 from fastapi.security import HTTPBearer
 
 from ..engine.text import Text
-from .devices import A_YEAR, TOKEN_COOKIE, bearer_of, is_the_hosts, token_digest_of
+from .devices import TOKEN_COOKIE, bearer_of, is_the_hosts, keep_in_cookie, token_digest_of
 from .encoding import json_response
 from .gate import gate_of
 from .host import Host
@@ -152,12 +152,4 @@ def remember(
 ) -> None:
     """The server sets the cookie, since Safari wipes what scripts store after a week."""
     gate_of(request).remember_code(request, code)
-    response.set_cookie(
-        cookie,
-        token,
-        max_age=A_YEAR,
-        path=f"{ROOMS_PATH}/{code}",
-        secure=request.url.scheme == "https",
-        httponly=True,
-        samesite="lax",
-    )
+    keep_in_cookie(request, response, cookie, token, f"{ROOMS_PATH}/{code}")
