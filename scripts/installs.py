@@ -1,6 +1,6 @@
 """Installs the last commit in every way that we offer, outside the checkout, and tries each.
 
-It needs `uv`, `git` and a package index. Each compile takes minutes, so `scripts/test` leaves it out.
+It needs `uv`, `git` and a package index. It compiles three times, so `scripts/test` leaves it out.
 """
 
 import argparse
