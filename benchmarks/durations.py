@@ -25,7 +25,7 @@ from tapete.bots.running import MAX_STEPS, Intention, _first_intention, _timer_c
 from tapete.engine.hosting import Hosted
 from tapete.games.durations import FILE, simulated
 from tapete.games.listing import Listing
-from tapete.server.pacing import BOT_PAUSE_MS
+from tapete.server.live.pacing import BOT_PAUSE_MS
 
 FORCED_MOVE_MS = 1500
 PER_DOUBLING_MS = 800

@@ -14,7 +14,7 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from tapete.server.running import allow_many_connections, new_event_loop
+from tapete.server.process.running import allow_many_connections, new_event_loop
 
 from .crowd import servers
 from .crowd.servers import Running

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import tapete
-from tapete.server.databases import sqlite_in
+from tapete.server.storage.databases import sqlite_in
 
 STAGES = (10, 500, 2000)
 SAMPLES = 15

@@ -10,7 +10,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from tapete.server.running import allow_many_connections
+from tapete.server.process.running import allow_many_connections
 
 from .crowd import servers
 from .load import play, tables

@@ -2,12 +2,12 @@
 
 import threading
 
-from tapete.server.addresses import Whereabouts
+from tapete.server.access.addresses import Whereabouts
+from tapete.server.access.devices import host_keys
 from tapete.server.app import create_app
-from tapete.server.databases import sqlite_in
-from tapete.server.devices import host_keys
-from tapete.server.running import Server, listen
-from tapete.server.store import Store
+from tapete.server.process.running import Server, listen
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.store import Store
 
 
 class HomeServer:

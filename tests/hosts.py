@@ -18,16 +18,16 @@ import msgspec
 
 from tapete import matches
 from tapete.engine.chance import key_from
-from tapete.server import lobby
-from tapete.server import people as arrivals
-from tapete.server.addresses import Whereabouts
+from tapete.server.access.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
-from tapete.server.codes import fresh_codes
-from tapete.server.databases import sqlite_in
-from tapete.server.record import Chair, Record, Setup, Sitting
-from tapete.server.running import Server, listen
-from tapete.server.store import Store
+from tapete.server.live import lobby
+from tapete.server.live import people as arrivals
+from tapete.server.process.running import Server, listen
+from tapete.server.storage.codes import fresh_codes
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.record import Chair, Record, Setup, Sitting
+from tapete.server.storage.store import Store
 
 PROJECT = Path(__file__).parent.parent
 

@@ -9,8 +9,8 @@ from sqlalchemy import insert, update
 
 from tapete.engine.hosting import Hosted
 from tapete.engine.position import pack_position
-from tapete.server.databases import sqlite_in
-from tapete.server.schema import rooms, steps
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.schema import rooms, steps
 from tests.hosts import saved_room
 from tests.tables import walk
 

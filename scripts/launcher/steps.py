@@ -18,7 +18,7 @@ UNPACKED = WHEEL_WORK / "unpacked"
 PYTEST = ("-m", "pytest")
 TWO_WORKERS = ("--numprocesses=2", "--dist=worksteal")
 # Alembic's scripts can be imported only by Alembic.
-DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/migrations")
+DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/storage/migrations")
 CORE_TESTS = ("tests/engine", "tests/games", "tests/scripts/test_build_in_use.py")
 PURE_TESTS = ("src", "tests/server/test_failures.py")  # They read docstrings, or patch the rules.
 ANY_BUILD_TESTS = ("tests/scripts", "tests/client", "tests/browser/test_accessibility.py")

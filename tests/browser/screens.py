@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 import tapete
-from tapete.server.home import ROOMS_ON_A_PAGE
+from tapete.server.routes.home import ROOMS_ON_A_PAGE
 from tests.browser import (
     screens_aids,
     screens_book,

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import tapete
 from tapete.games.durations import minutes_of
-from tapete.server import addresses
+from tapete.server.access import addresses
 from tests.home_network import HomeServer
 from tests.phones import DESKTOP, SMALL_PHONE
 

@@ -4,8 +4,8 @@ import pytest
 
 import tapete
 from benchmarks.crowd import servers
-from tapete.server.backups import back_up, restore
-from tapete.server.databases import sqlite_in
+from tapete.server.storage.backups import back_up, restore
+from tapete.server.storage.databases import sqlite_in
 from tests.browser.test_accessibility import findings
 from tests.hosts import saved_room
 

@@ -17,10 +17,11 @@ from tapete.cli import serve as serving
 from tapete.cli import storage, welcome
 from tapete.cli.welcome import Welcome, qr_lines
 from tapete.engine.wording import Reader
-from tapete.server import addresses, running
-from tapete.server.databases import sqlite_in
-from tapete.server.devices import HostKeys
-from tapete.server.store import Store
+from tapete.server.access import addresses
+from tapete.server.access.devices import HostKeys
+from tapete.server.process import running
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.store import Store
 
 
 @pytest.fixture

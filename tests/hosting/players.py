@@ -9,8 +9,8 @@ from contextlib import closing
 from sqlalchemy import select
 
 from benchmarks.crowd.wire import Line
-from tapete.server import schema
-from tapete.server.databases import engine_for
+from tapete.server.storage import schema
+from tapete.server.storage.databases import engine_for
 from tests.server.house import ROOMS, filled
 
 SHEETS = "/api/v1/sheets"

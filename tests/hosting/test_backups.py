@@ -11,8 +11,8 @@ from typer.testing import CliRunner
 
 from benchmarks.crowd.servers import free_port
 from tapete.cli.app import app
-from tapete.server.databases import sqlite_in
-from tapete.server.store import Store
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.store import Store
 from tests.hosting.players import Crowd, Players, Scorekeeper, history
 from tests.server.house import Guest, House, MoodyStore, filled
 from tests.server.test_store import restored

@@ -11,11 +11,11 @@ import pytest
 
 from benchmarks.crowd import servers
 from tapete.server import limits
-from tapete.server.addresses import Whereabouts
+from tapete.server.access.addresses import Whereabouts
 from tapete.server.app import create_app
-from tapete.server.databases import sqlite_in
-from tapete.server.running import Server, listen
-from tapete.server.store import Store
+from tapete.server.process.running import Server, listen
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.store import Store
 from tests.server.house import ROOMS
 from tests.services import eventually
 

@@ -6,7 +6,7 @@ import pytest
 
 from tapete import matches
 from tapete.engine.chance import key_from
-from tapete.server import lobby, people
+from tapete.server.live import lobby, people
 from tests.server.house import House
 
 

@@ -11,12 +11,12 @@ import httpx
 from sqlalchemy.exc import OperationalError
 
 import tapete
-from tapete.server import thinking
-from tapete.server.addresses import Whereabouts
+from tapete.server.access.addresses import Whereabouts
 from tapete.server.app import create_app
 from tapete.server.clock import Clock
-from tapete.server.store import Store, Stored
-from tapete.server.thinking import Thinkers
+from tapete.server.hosting import thinking
+from tapete.server.hosting.thinking import Thinkers
+from tapete.server.storage.store import Store, Stored
 from tests.hosts import NAMES, room_playing
 
 ROOMS = "/api/v1/rooms"
@@ -97,7 +97,7 @@ class MoodyStore(Store):
     gathers_for_seconds = 0
 
     def __init__(self, url="sqlite://"):
-        with mock.patch("tapete.server.store.ThreadPoolExecutor", return_value=AtOnce()):
+        with mock.patch("tapete.server.storage.store.ThreadPoolExecutor", return_value=AtOnce()):
             super().__init__(url)
         self.writable = asyncio.Event()
         self.writable.set()

@@ -6,8 +6,8 @@ import ifaddr
 import pytest
 import segno
 
-from tapete.server import running
-from tapete.server.addresses import Whereabouts, lan_addresses
+from tapete.server.access.addresses import Whereabouts, lan_addresses
+from tapete.server.process import running
 from tests.server.house import House
 
 pytestmark = pytest.mark.anyio

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 import tapete
-from tapete.server import awake
+from tapete.server.process import awake
 from tests.server.house import settle
 
 pytestmark = pytest.mark.anyio

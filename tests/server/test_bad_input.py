@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from tapete.server.languages import preferred
-from tapete.server.people import MOST_PEOPLE
+from tapete.server.access.languages import preferred
+from tapete.server.live.people import MOST_PEOPLE
 from tests.server.house import ROOMS, refused
 
 pytestmark = pytest.mark.anyio

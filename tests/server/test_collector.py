@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from tapete.server import collector
+from tapete.server.process import collector
 
 
 class Cycle:

@@ -13,9 +13,9 @@ from tapete.engine.text import Text
 from tapete.games.hearts.rules import Hearts
 from tapete.games.klondike.rules import Klondike
 from tapete.games.ratscrew.rules import Ratscrew
-from tapete.server import thinking
-from tapete.server.host import RETRY_MS, Host
-from tapete.server.store import Stored
+from tapete.server.hosting import thinking
+from tapete.server.hosting.host import RETRY_MS, Host
+from tapete.server.storage.store import Stored
 from tests.server.house import ROOMS, Guest, House, begun, refused
 
 pytestmark = pytest.mark.anyio

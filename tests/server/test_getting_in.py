@@ -9,10 +9,11 @@ import pytest
 import segno
 
 import tapete
-from tapete.server import addresses, home
-from tapete.server.addresses import Whereabouts
-from tapete.server.devices import DEVICE_COOKIE, host_keys
-from tapete.server.store import Stored
+from tapete.server.access import addresses
+from tapete.server.access.addresses import Whereabouts
+from tapete.server.access.devices import DEVICE_COOKIE, host_keys
+from tapete.server.routes import home
+from tapete.server.storage.store import Stored
 from tests.server.house import ROOMS, House
 
 pytestmark = pytest.mark.anyio

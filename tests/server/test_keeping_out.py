@@ -3,7 +3,7 @@
 import pytest
 
 from tapete.server import limits
-from tapete.server.addresses import Whereabouts
+from tapete.server.access.addresses import Whereabouts
 from tests.server.house import ROOMS, House, refused
 
 pytestmark = pytest.mark.anyio

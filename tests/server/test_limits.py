@@ -8,8 +8,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tapete.server import allowances, limits
-from tapete.server.gate import _household
+from tapete.server import limits
+from tapete.server.access import allowances
+from tapete.server.access.gate import _household
 from tapete.server.limits import Rate
 from tests.server.house import ROOMS, Guest, House, refused
 

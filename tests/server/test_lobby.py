@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tapete.server import evening
+from tapete.server.live import evening
 from tests.server.house import House, refused, stay
 
 pytestmark = pytest.mark.anyio

@@ -10,9 +10,9 @@ import tapete
 from tapete.engine.cards import Cards
 from tapete.engine.wording import Reader
 from tapete.games.catalogue import find
-from tapete.server import following
-from tapete.server.log import lines_of
-from tapete.server.schema import steps
+from tapete.server.routes import following
+from tapete.server.showing.match_log import lines_of
+from tapete.server.storage.schema import steps
 from tests.hosts import NAMES
 from tests.recordings import played, sit_after
 from tests.server.house import House, filled, refused

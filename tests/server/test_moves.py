@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tapete.server.play import REQUESTS_REMEMBERED
+from tapete.server.live.play import REQUESTS_REMEMBERED
 from tests.server.house import House, begun, refused
 
 pytestmark = pytest.mark.anyio

@@ -13,7 +13,7 @@ import tapete
 from tapete.engine.cards import Card
 from tapete.engine.wording import catalogue
 from tapete.engine.zones import includes
-from tapete.server import state
+from tapete.server.showing import state
 from tests.server.house import House, begun, filled
 from tests.server.test_secrets import PLAYERS
 

@@ -4,7 +4,7 @@ import pytest
 
 from tapete.games.the_mind.bot import BREATH_MS, STEP_MS
 from tapete.games.the_mind.rules import COUNTDOWN_MS
-from tapete.server.presence import MOST_LAG_MS, PRESENT_FOR_MS
+from tapete.server.live.presence import MOST_LAG_MS, PRESENT_FOR_MS
 from tests.server.house import begun, refused
 from tests.tables import arranged, play
 

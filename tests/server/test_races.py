@@ -4,8 +4,8 @@ import pytest
 
 import tapete
 from tapete.games.ratscrew.rules import WINDOW_MS
-from tapete.server import lobby
-from tapete.server.presence import MOST_LAG_MS
+from tapete.server.live import lobby
+from tapete.server.live.presence import MOST_LAG_MS
 from tests.server.house import begun, refused
 from tests.tables import arranged
 

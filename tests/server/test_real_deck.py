@@ -5,11 +5,11 @@ import re
 import pytest
 
 import tapete
-from tapete.server import directory
-from tapete.server.devices import DEVICE_COOKIE, HOST_COOKIE, host_keys
-from tapete.server.guards import IMPORTS, LARGEST_BODY
-from tapete.server.schema import visits
-from tapete.server.store import Stored
+from tapete.server.access.devices import DEVICE_COOKIE, HOST_COOKIE, host_keys
+from tapete.server.storage import directory
+from tapete.server.storage.schema import visits
+from tapete.server.storage.store import Stored
+from tapete.server.transport.guards import IMPORTS, LARGEST_BODY
 from tapete.sheets.importing import LARGEST_FILE
 
 pytestmark = pytest.mark.anyio

@@ -9,7 +9,7 @@ from sqlalchemy import update
 import tapete
 from tapete.engine.events import Moved, Played
 from tapete.engine.moves import Move
-from tapete.server.schema import steps
+from tapete.server.storage.schema import steps
 from tests.recordings import played, sit_after
 from tests.server.house import House, refused
 

@@ -3,8 +3,9 @@
 import pytest
 
 import tapete
-from tapete.server import devices, people
+from tapete.server.access import devices
 from tapete.server.limits import WRONG_PERSONAL_CODES
+from tapete.server.live import people
 from tests.server.house import Guest, refused, stay
 
 pytestmark = pytest.mark.anyio

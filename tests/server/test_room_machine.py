@@ -19,7 +19,7 @@ from sqlalchemy import select
 
 from tapete import matches
 from tapete.engine.chance import key_from
-from tapete.server.schema import steps
+from tapete.server.storage.schema import steps
 from tests.server.house import House, begun, filled
 from tests.tables import truth
 

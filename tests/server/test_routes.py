@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tapete
-from tapete.server import codes
+from tapete.server.storage import codes
 from tests.server.house import ROOMS, Guest, begun, filled, refused
 
 pytestmark = pytest.mark.anyio

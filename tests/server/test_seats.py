@@ -5,7 +5,7 @@ from importlib import import_module
 import pytest
 
 import tapete
-from tapete.server.seats import DAWDLING_MS
+from tapete.server.live.seats import DAWDLING_MS
 from tests.server.house import refused, stay
 from tests.tables import truth
 

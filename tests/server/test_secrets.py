@@ -11,7 +11,7 @@ import pytest
 import tapete
 from tapete.engine.cards import DECK
 from tapete.engine.view import View
-from tapete.server import thinking
+from tapete.server.hosting import thinking
 from tests.server.house import Guest, House, begun, refused
 from tests.tables import truth, walk
 

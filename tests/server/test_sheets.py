@@ -6,7 +6,7 @@ import json
 
 import pytest
 
-from tapete.server.store import Stored
+from tapete.server.storage.store import Stored
 from tests.server.house import Guest, House, Stream, begun, refused
 from tests.server.test_bad_input import JSON, ODD_VALUES
 from tests.sheets.pencil import of_each

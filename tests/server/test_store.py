@@ -11,12 +11,12 @@ from alembic.migration import MigrationContext
 from sqlalchemy import event, make_url
 from sqlalchemy.exc import IntegrityError
 
-from tapete.server.backups import restore
-from tapete.server.databases import sqlite_in
-from tapete.server.directory import saved_rooms
-from tapete.server.schema import metadata
-from tapete.server.store import Happened, Store, Stored
-from tapete.server.upgrades import TooNew
+from tapete.server.storage.backups import restore
+from tapete.server.storage.databases import sqlite_in
+from tapete.server.storage.directory import saved_rooms
+from tapete.server.storage.schema import metadata
+from tapete.server.storage.store import Happened, Store, Stored
+from tapete.server.storage.upgrades import TooNew
 from tests.server.house import Guest, House, MoodyStore, filled, settle
 
 pytestmark = pytest.mark.anyio

@@ -9,10 +9,10 @@ import pytest
 from sqlalchemy import func, select, update
 from sqlalchemy.exc import OperationalError
 
-from tapete.server import databases, schema, store
-from tapete.server.databases import engine_for, sqlite_in
-from tapete.server.store import Happened, Store, Stored
-from tapete.server.upkeep import _delete_some, expire_old_rooms
+from tapete.server.process.upkeep import _delete_some, expire_old_rooms
+from tapete.server.storage import databases, schema, store
+from tapete.server.storage.databases import engine_for, sqlite_in
+from tapete.server.storage.store import Happened, Store, Stored
 from tests.server.house import House, MoodyStore, begun, refused
 from tests.server.test_store import restored
 

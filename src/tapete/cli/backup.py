@@ -19,7 +19,7 @@ def backup(
     database: DatabaseOption = None,
     language: LanguageOption = None,
 ) -> None:
-    from ..server.backups import NotOurs, back_up
+    from ..server.storage.backups import NotOurs, back_up
 
     reader = reader_for(language)
     storage, file = Storage(data, database, reader), file or Path()
@@ -44,8 +44,8 @@ def restore(
     replace: Annotated[bool, typer.Option("--replace", help=say("cli.help.replace"))] = False,
     language: LanguageOption = None,
 ) -> None:
-    from ..server import backups
-    from ..server.data_lock import sole_use
+    from ..server.storage import backups
+    from ..server.storage.data_lock import sole_use
 
     reader = reader_for(language)
     storage = Storage(data, database, reader)

@@ -57,15 +57,15 @@ def serve(
     browser: Annotated[bool, _setting("browser")] = True,
     language: LanguageOption = None,
 ) -> None:
-    from ..server.addresses import Whereabouts
-    from ..server.alongside import run_alongside
+    from ..server.access.addresses import Whereabouts
+    from ..server.access.devices import host_keys
     from ..server.app import create_app
-    from ..server.awake import stay_awake_during_play
-    from ..server.data_lock import sole_use
-    from ..server.devices import host_keys
-    from ..server.running import Server
-    from ..server.store import Store
-    from ..server.upkeep import expire_old_rooms
+    from ..server.process.alongside import run_alongside
+    from ..server.process.awake import stay_awake_during_play
+    from ..server.process.running import Server
+    from ..server.process.upkeep import expire_old_rooms
+    from ..server.storage.data_lock import sole_use
+    from ..server.storage.store import Store
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("tapete").setLevel(log_level.upper())
@@ -117,7 +117,7 @@ def _origin(url: str, reader: Reader) -> str:
 
 
 def _listen(host: str, port: int, reader: Reader) -> socket.socket:
-    from ..server.running import listen
+    from ..server.process.running import listen
 
     try:
         return listen(host, port)
@@ -138,7 +138,7 @@ def _check_proxies(proxies: str, reader: Reader) -> None:
 
 def _serve_metrics(app: FastAPI, address: str, reader: Reader) -> None:
     try:
-        from ..server.metrics import serve_metrics
+        from ..server.process.metrics import serve_metrics
     except ImportError:
         fail(reader, Text("cli.needs_extra", what="--metrics", extra="metrics"), 1)
     host, _, port = address.rpartition(":")

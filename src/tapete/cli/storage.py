@@ -38,7 +38,7 @@ class Storage:
     def url(self, *, create: bool = True) -> URL:
         from sqlalchemy import make_url
 
-        from ..server.databases import FILE_NAME, sqlite_at, sqlite_in
+        from ..server.storage.databases import FILE_NAME, sqlite_at, sqlite_in
 
         if self.folder is None:
             return make_url(self._database or "")
@@ -51,9 +51,9 @@ class Storage:
 
         from sqlalchemy.exc import SQLAlchemyError
 
-        from ..server.data_lock import InUse
-        from ..server.databases import cause_of
-        from ..server.upgrades import TooNew
+        from ..server.storage.data_lock import InUse
+        from ..server.storage.databases import cause_of
+        from ..server.storage.upgrades import TooNew
 
         try:
             yield

@@ -14,8 +14,8 @@ from ..engine.text import Text
 from ..engine.wording import Reader
 
 if TYPE_CHECKING:
-    from ..server.addresses import Whereabouts
-    from ..server.devices import HostKeys
+    from ..server.access.addresses import Whereabouts
+    from ..server.access.devices import HostKeys
 
 LOOK_AGAIN_SECONDS = 5
 

@@ -8,7 +8,15 @@ from functools import partial
 
 from fastapi import FastAPI
 
-from . import (
+from .access.addresses import Whereabouts
+from .access.gate import Gate
+from .access.password import Password
+from .clock import Clock
+from .hosting.rooms import Rooms
+from .hosting.thinking import Thinkers
+from .process.alongside import run_alongside
+from .process.upkeep import yield_to_other_servers
+from .routes import (
     api,
     assets,
     book,
@@ -22,19 +30,11 @@ from . import (
     screens,
     solitaires,
 )
-from .addresses import Whereabouts
-from .alongside import run_alongside
-from .clock import Clock
-from .explanations import EXPLAINED, explain
-from .gate import Gate
-from .guards import Guards
-from .password import Password
-from .rooms import Rooms
-from .sheets import routes as sheet_routes
+from .routes import sheets as sheet_routes
 from .sheets.keeper import Sheets
-from .store import Store
-from .thinking import Thinkers
-from .upkeep import yield_to_other_servers
+from .storage.store import Store
+from .transport.explanations import EXPLAINED, explain
+from .transport.guards import Guards
 
 
 def create_app(

@@ -14,12 +14,12 @@ from ...engine.errors import Refusal
 from ...engine.text import Text
 from ...sheets.journal import Change, Journal, changed
 from ...sheets.model import FORMAT, Sheet
-from .. import codes
-from ..audience import Audience
-from ..databases import cause_of, trouble_in
+from ..live.audience import Audience
 from ..problems import NotFound, Unavailable
-from ..snapshots import sheet_format
-from ..store import Happened, Store, Stored
+from ..storage import codes
+from ..storage.databases import cause_of, trouble_in
+from ..storage.snapshots import sheet_format
+from ..storage.store import Happened, Store, Stored
 
 log = logging.getLogger("tapete")
 

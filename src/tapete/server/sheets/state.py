@@ -15,8 +15,8 @@ from ...sheets.journal import Journal, Step
 from ...sheets.model import Adjustment, Joining, Leaving, Round
 from ...sheets.reading import Reading
 from ...sheets.titles import outcome, round_title, side_name, title_of
-from ..encoding import encoded
-from ..lobby_state import options_state
+from ..showing.encoding import encoded
+from ..showing.lobby_state import options_state
 
 
 def sheet_state(
@@ -146,10 +146,7 @@ def form_state(fold: Fold, row: Round, reading: Reading, number: int, language: 
         else {},
         "disputed": row.disputed,
         "aid": reading.aid
-        and {
-            name: getattr(reading.aid, name)
-            for name in ("status", "pieces", "keys", "asks", "in_turns")
-        },
+        and {name: getattr(reading.aid, name) for name in ("status", "pieces", "keys", "in_turns")},
         "taps": len(row.taps),
         "flaws": reading.flaws,
         "sum": None if reading.blank else _sum(fold, reading, reader),

@@ -1,0 +1,1 @@
+"""Who a request comes from, and what they may do and how often."""

@@ -1,0 +1,1 @@
+"""What keeps rooms going by themselves: loading them, bots, timers and races."""

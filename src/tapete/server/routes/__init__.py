@@ -1,0 +1,1 @@
+"""Every address that the server answers. `api` has the public ones."""

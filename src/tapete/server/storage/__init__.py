@@ -1,0 +1,1 @@
+"""The database, and the formats of what is kept in it."""

@@ -1,0 +1,1 @@
+"""How requests arrive and answers leave, whatever the route."""
