@@ -1,6 +1,6 @@
 """The vocabulary in which a game says how its table looks. It has no pixels and no rules."""
 
-from .piles import by_rank, by_suit, fan, hand, heap, row, spots_of, stack, trick
+from .piles import by_rank, by_suit, fan, hand, heap, row, spots_of, stack, trick, untappable
 from .scene import (
     Action,
     Arrangement,
@@ -17,7 +17,7 @@ from .scene import (
     Spot,
     Style,
 )
-from .status import points, waiting_for
+from .status import points, round_number, waiting_for
 from .widgets import Badge, Clock, Counter, Icon, Meter, PegBoard, Pegs, Speech, Tally
 
 __all__ = [
@@ -50,9 +50,11 @@ __all__ = [
     "hand",
     "heap",
     "points",
+    "round_number",
     "row",
     "spots_of",
     "stack",
     "trick",
+    "untappable",
     "waiting_for",
 ]

@@ -29,6 +29,13 @@ def spots_of(view: View, zone: str, lit: Cards = NO_CARDS, chosen: Cards = NO_CA
     return spots
 
 
+def untappable(pile: Pile) -> Pile:
+    """For cards that no move names. The pile as a whole can still have its `tap`."""
+    for spot in pile.spots:
+        spot.word = ""
+    return pile
+
+
 @cache
 def by_suit(card: Card) -> tuple[int, int]:
     return _SUIT_ORDER.index(card.suit.letter), card.rank

@@ -16,5 +16,10 @@ def waiting_for(view: View) -> Text:
     return Text("status.waiting_for", who=view.waiting) if view.waiting else Text("status.moment")
 
 
+def round_number(view: View) -> int:
+    """The round being played or, once the match is over, the one in which it ended."""
+    return view.rounds + (view.called_off or not view.over)
+
+
 def points(view: View, seat: Seat) -> Text:
     return Text("score.points", n=view.scores[seat])

@@ -18,6 +18,7 @@ from ...layout import (
     Size,
     Style,
     points,
+    round_number,
     row,
     stack,
     waiting_for,
@@ -69,10 +70,9 @@ def log_line(event: Played | Announced) -> Text:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds + (view.called_off or not view.over)
     if view.seat is None:
-        return Text("cabo.round", n=number)
-    return Text("cabo.subtitle", n=number, points=points(view, view.seat))
+        return Text("cabo.round", n=round_number(view))
+    return Text("cabo.subtitle", n=round_number(view), points=points(view, view.seat))
 
 
 def _your_status(view: View) -> Text:

@@ -24,6 +24,7 @@ from ...layout import (
     fan,
     hand,
     points,
+    round_number,
     spots_of,
     stack,
     waiting_for,
@@ -67,7 +68,7 @@ def _can(view: View, verb: Verb) -> bool:
 
 def _subtitle(view: View) -> Text:
     if view.over:
-        return Text("casino.round", n=view.rounds + view.called_off)
+        return Text("casino.round", n=round_number(view))
     each = HAND_SIZE * view.players
     deals, to_come = (len(DECK) - OPENING_TABLE) // each, len(view.zone("stock")) // each
     if not to_come:

@@ -25,6 +25,7 @@ from ...layout import (
     fan,
     hand,
     heap,
+    untappable,
     waiting_for,
 )
 from ..listing import plain_line
@@ -190,11 +191,10 @@ def _latest(view: View, spoken: bool) -> Pile:
     else:
         pile.tag = Text("cheat.pile.whose", who=turn, n=size) if spoken else _claim(view)
     for spot in pile.spots:
-        spot.word = ""
         if spot.card is not None:
             true = claims.is_true(spot.card.alone, view.variables["claim"])
             spot.mark = Mark.NONE if true else Mark.DIM
-    return pile
+    return untappable(pile)
 
 
 # The buttons.

@@ -22,7 +22,9 @@ from ...layout import (
     fan,
     hand,
     points,
+    round_number,
     stack,
+    untappable,
     waiting_for,
 )
 from ..listing import plain_line
@@ -79,10 +81,9 @@ def _wilds_last(card: Card) -> tuple[bool, tuple[int, int]]:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.seat is None:
-        return Text("crazy_eights.round", n=number)
-    return Text("crazy_eights.subtitle", n=number, points=points(view, view.seat))
+        return Text("crazy_eights.round", n=round_number(view))
+    return Text("crazy_eights.subtitle", n=round_number(view), points=points(view, view.seat))
 
 
 def _your_status(view: View) -> Text:
@@ -147,9 +148,7 @@ def _stock(view: View) -> Pile:
 
 def _discards(view: View) -> Pile:
     """The rivals' panels run from left to right in the order of play, so an arrow shows it."""
-    pile = stack(view, "discards", Text("pile.discards"), size=Size.LARGE)
-    for spot in pile.spots:
-        spot.word = ""
+    pile = untappable(stack(view, "discards", Text("pile.discards"), size=Size.LARGE))
     if not view.options["uno_mode"] or view.players == 2:
         pile.label = Text("pile.discards")
     elif view.variables["direction"] == LEFT:

@@ -23,8 +23,10 @@ from ...layout import (
     Spot,
     Tally,
     hand,
+    round_number,
     spots_of,
     stack,
+    untappable,
     waiting_for,
 )
 from .counting import LIMIT, Combination, Kind, ace_low, count_of, pegging, show, total
@@ -45,10 +47,9 @@ _TALLIED_AS = {
 def scene(view: View) -> Scene:
     discarding = view.variables["phase"] is Phase.DISCARDING
     showing = bool(view.variables["shows"])
-    number = view.rounds + (view.called_off or not view.over)
     return Scene(
         Arrangement.PANELS,
-        subtitle=Text("cribbage.subtitle", n=number, who=view.dealer),
+        subtitle=Text("cribbage.subtitle", n=round_number(view), who=view.dealer),
         status=_status(view),
         goal=Text("cribbage.goal", n=view.options["target_score"]),
         panels=[_panel(view, seat) for seat in range(view.players) if seat != view.seat],
@@ -140,12 +141,11 @@ def _show(view: View) -> list[Line]:
 
     spots = sorted(spots_of(view, zone), key=lambda spot: ace_low(spot.card) if spot.card else 0)
     spots.append(Spot(starter, 0, caption=Text("cribbage.pile.starter"), zone="starter"))
-    for spot in spots:
-        spot.word = ""
-        if counting:
+    if counting:
+        for spot in spots:
             spot.mark = _mark(spot.card, said[-1].cards) or Mark.DIM
     return [
-        Line([Pile(zone, Shape.ROW, spots, name, Size.SMALL)]),
+        Line([untappable(Pile(zone, Shape.ROW, spots, name, Size.SMALL))]),
         Line([Speech(name, _aloud(said)) if counting else _tally(name, made)], grows=True),
     ]
 

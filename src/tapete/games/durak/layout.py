@@ -23,6 +23,7 @@ from ...layout import (
     hand,
     spots_of,
     stack,
+    untappable,
     waiting_for,
 )
 from ..listing import plain_line
@@ -136,9 +137,7 @@ def _stock(view: View) -> Pile:
     if len(cards) > 1:
         pile.spots = [spot for spot in pile.spots if spot.card is None]
         pile.under = Spot(cards[0], 0)
-    for spot in pile.spots:
-        spot.word = ""
-    return pile
+    return untappable(pile)
 
 
 def _discards(view: View) -> Pile:

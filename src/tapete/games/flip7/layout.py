@@ -21,6 +21,7 @@ from ...layout import (
     Style,
     fan,
     points,
+    round_number,
     stack,
     waiting_for,
 )
@@ -53,10 +54,9 @@ def scene(view: View) -> Scene:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.seat is None:
-        return Text("flip7.round", n=number)
-    return Text("flip7.subtitle", n=number, points=points(view, view.seat))
+        return Text("flip7.round", n=round_number(view))
+    return Text("flip7.subtitle", n=round_number(view), points=points(view, view.seat))
 
 
 def _rivals(view: View) -> int:

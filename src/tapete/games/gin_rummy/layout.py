@@ -24,6 +24,7 @@ from ...layout import (
     Style,
     fan,
     points,
+    round_number,
     spots_of,
     stack,
     waiting_for,
@@ -55,10 +56,9 @@ def scene(view: View) -> Scene:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds + (view.called_off or not view.over)
     if view.seat is None:
-        return Text("gin_rummy.round", n=number)
-    return Text("gin_rummy.subtitle", n=number, points=points(view, view.seat))
+        return Text("gin_rummy.round", n=round_number(view))
+    return Text("gin_rummy.subtitle", n=round_number(view), points=points(view, view.seat))
 
 
 def _status(view: View) -> Text:

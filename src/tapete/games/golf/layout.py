@@ -19,6 +19,7 @@ from ...layout import (
     Style,
     points,
     stack,
+    untappable,
     waiting_for,
 )
 from .grid import COLUMNS, cancelled, facing, points_in_view, value
@@ -136,11 +137,9 @@ def _piles(view: View, size: Size) -> list[Pile]:
     take.tap, take.tries = [TAKE.name], TAKE.name
     held = stack(view, zone_id("hand", view.variables["turn"]), drawn, size=size, label=drawn)
     held.outline = Text("golf.pile.nothing_drawn")
-    for spot in (*take.spots, *held.spots):
-        spot.word = ""
     for spot in held.spots:
         spot.mark = Mark.LIT
-    return [draw, held, take]
+    return [draw, untappable(held), untappable(take)]
 
 
 def _actions(view: View) -> list[Action]:

@@ -11,6 +11,8 @@ from ...layout.tricks import play_action, recall, seat_panel, trick_in_ring, tur
 from ...mechanics.trumps import NO_TRUMPS
 from .rules import ADD, DECK_FOR, PASS, PLAY, QUEEN_OF_SPADES, SUBTRACT, Phase
 
+_DIRECTIONS = {1: "left", -1: "right", 2: "across"}
+
 
 def scene(view: View) -> Scene:
     just_passed = view.variables["tricks_played"] == 0
@@ -76,9 +78,6 @@ def _middle(view: View) -> Pile:
             view, zone_id("passed", view.seat), name, label=name, outline=Text("hearts.three")
         )
     return trick_in_ring(view, _seats_from(view, view.variables["leader"]), NO_TRUMPS)
-
-
-_DIRECTIONS = {1: "left", -1: "right", 2: "across"}
 
 
 def _seats_from(view: View, leader: Seat) -> list[Seat]:

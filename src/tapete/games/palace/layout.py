@@ -24,6 +24,7 @@ from ...layout import (
     hand,
     heap,
     stack,
+    untappable,
     waiting_for,
 )
 from ..listing import plain_line
@@ -195,9 +196,7 @@ def _stock(view: View) -> Pile:
 def _pile(view: View) -> Pile:
     pile = heap(view, "pile", Text("palace.pile"), outline=Text("palace.pile"))
     pile.label = Text("palace.pile_count", n=len(view.zone("pile")))
-    for spot in pile.spots:
-        spot.word = ""
-    return pile
+    return untappable(pile)
 
 
 def _actions(view: View) -> list[Action]:

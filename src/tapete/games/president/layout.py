@@ -18,6 +18,8 @@ from ...layout import (
     Style,
     fan,
     hand,
+    round_number,
+    untappable,
     waiting_for,
 )
 from . import scoring
@@ -68,11 +70,10 @@ def _hand(view: View) -> list[Pile]:
 
 
 def _subtitle(view: View) -> Text:
-    number = view.rounds if view.over and not view.called_off else view.rounds + 1
     if view.options["match_end"] == FIXED_ROUNDS:
-        stage = Text("president.round_of", n=number, rounds=view.options["rounds"])
+        stage = Text("president.round_of", n=round_number(view), rounds=view.options["rounds"])
     else:
-        stage = Text("president.round", n=number)
+        stage = Text("president.round", n=round_number(view))
     place = None if view.seat is None else _place(view, view.seat)
     if place is None:
         return stage
@@ -140,9 +141,7 @@ def _listed(cards: Cards) -> Text:
 
 def _play_to_beat(view: View) -> Pile:
     name, size = Text("president.pile.name"), len(view.variables["last_play"])
-    pile = fan(view, "pile", name, size, size=Size.LARGE, outline=name)
-    for spot in pile.spots:
-        spot.word = ""
+    pile = untappable(fan(view, "pile", name, size, size=Size.LARGE, outline=name))
     if size:
         pile.tag = Text("president.pile.played_by", who=view.variables["last_player"])
     elif view.variables["phase"] is Phase.EXCHANGING:

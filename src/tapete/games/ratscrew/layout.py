@@ -22,6 +22,7 @@ from ...layout import (
     Style,
     heap,
     stack,
+    untappable,
     waiting_for,
 )
 from .patterns import cards_in, pattern_on
@@ -101,8 +102,8 @@ def _pile(view: View, lit: int) -> Pile:
     name = Text("ratscrew.pile.middle")
     pile = heap(view, "pile", name, size=Size.LARGE, outline=name, tap=[SLAP.name], tries=SLAP.name)
     for depth, spot in enumerate(reversed(pile.spots)):
-        spot.word, spot.mark = "", Mark.LIT if depth < lit else Mark.NONE
-    return pile
+        spot.mark = Mark.LIT if depth < lit else Mark.NONE
+    return untappable(pile)
 
 
 def _challenge(view: View) -> Badge:

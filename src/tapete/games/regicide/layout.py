@@ -27,6 +27,7 @@ from ...layout import (
     hand,
     spots_of,
     stack,
+    untappable,
     waiting_for,
 )
 from .combat import Blow, every_play, full_health, total, value
@@ -92,11 +93,11 @@ def _fight(view: View) -> list[Line]:
     note = Text("regicide.immune", suit=immune) if immune else Text("regicide.not_immune")
     attack, phase = Text("pile.number", n=_threat(view)), view.variables["phase"]
     figures: list[Piece] = [
-        _for_show(_played(view)),
+        untappable(_played(view)),
         Counter(Text("regicide.attack"), attack, Icon.SWORD, lit=phase is Phase.SUFFERING),
         Counter(Text("regicide.shield"), Text("pile.number", n=shield), Icon.SHIELD),
     ]
-    card = _for_show(stack(view, "enemy", Text("regicide.pile.enemy"), size=Size.LARGE))
+    card = untappable(stack(view, "enemy", Text("regicide.pile.enemy"), size=Size.LARGE))
     tavern = _beside(view, "stock", Text("regicide.pile.tavern"))
     discards = _beside(view, "discards", Text("pile.discards"))
     meter = Meter(Text("regicide.health", n=health, most=most), note, health / most)
@@ -105,7 +106,7 @@ def _fight(view: View) -> list[Line]:
 
 def _beside(view: View, zone: str, name: Text) -> Pile:
     """A phone has room only for its count."""
-    return _for_show(stack(view, zone, name, outline=name, wide_only=True))
+    return untappable(stack(view, zone, name, outline=name, wide_only=True))
 
 
 def _counts(view: View) -> list[Piece]:
@@ -121,12 +122,6 @@ def _played(view: View) -> Pile:
     name = Text("regicide.pile.played")
     spots = spots_of(view, "played", view.variables["last_play"])[-_PLAYED_SHOWN:]
     return Pile("played", Shape.FAN, spots, name, Size.SMALL, outline=name)
-
-
-def _for_show(pile: Pile) -> Pile:
-    for spot in pile.spots:
-        spot.word = ""
-    return pile
 
 
 def _powers(view: View) -> Text:

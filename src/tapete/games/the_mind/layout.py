@@ -20,12 +20,12 @@ from ...layout import (
     Scene,
     Shape,
     Size,
-    Spot,
     Style,
     fan,
     hand,
     spots_of,
     stack,
+    untappable,
     waiting_for,
 )
 from ..listing import plain_line
@@ -119,9 +119,7 @@ def _pile(view: View) -> Pile:
         tag = Text("pile.cards", n=len(cards))
     else:
         tag = Text("the_mind.pile.place", n=place(cards[-1]))
-    pile = stack(view, "pile", name, size=Size.LARGE, outline=name, tag=tag)
-    _for_show(pile.spots)
-    return pile
+    return untappable(stack(view, "pile", name, size=Size.LARGE, outline=name, tag=tag))
 
 
 def _aside(view: View, zone: str, name: Text) -> list[Pile]:
@@ -129,25 +127,19 @@ def _aside(view: View, zone: str, name: Text) -> list[Pile]:
     spots, lost = spots_of(view, zone, view.variables["just_lost"]), view.variables["just_lost"]
     spots = [spot for spot in spots if spot.card and spot.card in lost] or spots
     spots.sort(key=lambda spot: place(spot.card) if spot.card else 0)
-    shown = _for_show(spots[-_ASIDE_SHOWN:])
+    shown = spots[-_ASIDE_SHOWN:]
     more = len(spots) - len(shown)
     label = Text("the_mind.pile.and_more", name=name, n=more) if more else name
-    return [Pile(zone, Shape.FAN, shown, name, Size.SMALL, label)] if spots else []
+    return [untappable(Pile(zone, Shape.FAN, shown, name, Size.SMALL, label))] if spots else []
 
 
 def _turned_over(view: View) -> Pile:
     """The face-down pile as it is checked, in the order of play."""
-    spots = _for_show(spots_of(view, "pile", view.variables["just_lost"]))
+    spots = spots_of(view, "pile", view.variables["just_lost"])
     for spot in spots:
         if spot.card is view.variables["too_soon"]:
             spot.mark = Mark.CHOSEN
-    return Pile("pile", Shape.ROW, spots, Text("the_mind.pile.name"), Size.SMALL)
-
-
-def _for_show(spots: list[Spot]) -> list[Spot]:
-    for spot in spots:
-        spot.word = ""
-    return spots
+    return untappable(Pile("pile", Shape.ROW, spots, Text("the_mind.pile.name"), Size.SMALL))
 
 
 def _hand(view: View) -> list[Pile]:
