@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ..engine.text import Text
 from ..engine.wording import Reader, catalogue
 from ..games.listing import PICTURED, Listing
-from . import files
+from . import files, markdown
 from .browsers import advice_for_old_browsers
 
 _templates = Environment(
@@ -26,8 +24,6 @@ _templates.globals |= {
     "static": files.address,
     "advice_for_old_browsers": advice_for_old_browsers,
 }
-_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-_LINE_OF_CARDS = re.compile(rf"<blockquote>\s*<p>((?:{PICTURED.pattern}\s*)+)</p>\s*</blockquote>")
 
 
 def render(template: str, language: str, **facts: object) -> str:
@@ -48,12 +44,11 @@ def render(template: str, language: str, **facts: object) -> str:
 def rules_html(
     listing: Listing, language: str, options: Mapping[str, object] | None = None
 ) -> Markup:
-    """A quoted line of nothing but cards is drawn large. Other cards are written in the text."""
-    html = _markdown.render(listing.rules_page(language, options))
-    html = _LINE_OF_CARDS.sub(_pictured, html)
+    """The page's script draws the cards."""
+    html = markdown.blocks(listing.rules_page(language, options), _pictured)
     return Markup(PICTURED.sub(r'<span data-sign="\1"></span>', html))
 
 
-def _pictured(line: re.Match[str]) -> str:
-    cards = PICTURED.sub(r'<span class="card" data-card="\1"></span>', line[1])
-    return f'<p class="pictured">{cards}</p>'
+def _pictured(cards: list[str]) -> str:
+    drawn = " ".join(f'<span class="card" data-card="{card}"></span>' for card in cards)
+    return f'<p class="pictured">{drawn}</p>'

@@ -4,27 +4,24 @@ from __future__ import annotations
 
 import re
 
-from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from ...engine.text import Text
 from ...engine.wording import Reader
 from ...games.listing import PICTURED
+from .. import markdown
 
-_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
-_LINE_OF_CARDS = re.compile(rf"<blockquote>\s*<p>((?:{PICTURED.pattern}\s*)+)</p>\s*</blockquote>")
 _SHAPE = Markup('<svg class="pip {0}" role="img" aria-label="{1}"><use href="#pip-{0}"/></svg>')
 
 
 def blocks(source: str, language: str) -> Markup:
     """Headings go down a level, to stand under the game's title."""
-    html = re.sub(r"<(/?)h2>", r"<\1h3>", _markdown.render(source))
-    html = _LINE_OF_CARDS.sub(lambda line: pictured(PICTURED.findall(line[1]), language), html)
-    return _signed(html, language)
+    html = markdown.blocks(source, lambda cards: pictured(cards, language))
+    return _signed(re.sub(r"<(/?)h2>", r"<\1h3>", html), language)
 
 
 def inline(source: str, language: str) -> Markup:
-    return _signed(_markdown.renderInline(source), language)
+    return _signed(markdown.inline(source), language)
 
 
 def pictured(cards: list[str], language: str) -> Markup:
