@@ -73,7 +73,6 @@ class Aid:
     pieces: Sequence[Shown] = ()
     keys: Sequence[Keys] = ()
     answers: Mapping[Asked, Answer] = field(default_factory=dict)  # Those that the taps settle.
-    asks: Sequence[str] = ()  # The questions to show under it now.
     in_turns: bool = False  # If so, a tap made without seeing the last one is refused.
 
 

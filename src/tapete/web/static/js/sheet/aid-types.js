@@ -18,7 +18,7 @@
  * @typedef {{kind: "picture", card: string | null}} Picture
  * @typedef {{kind: "referee", label: Words}} Referee
  * @typedef {Badge | Counter | Meter | PegBoard | Picture | Referee | Seats} Shown
- * @typedef {{status: Words, pieces: Shown[], keys: Keys[], asks: string[], in_turns: boolean}} Aid
+ * @typedef {{status: Words, pieces: Shown[], keys: Keys[], in_turns: boolean}} Aid
  * @typedef {{label: Words, ends_at_ms: number, over: Words}} Countdown
  */
 

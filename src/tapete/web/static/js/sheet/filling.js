@@ -23,15 +23,14 @@ export class Filling {
     this.typed = null;
     /** @type {Facts} The facts when the typing began. It hides whatever arrives afterwards. */
     this.seen = {};
-    /** Whether all of the questions are shown, though an aid would answer some. */
+    /** Whether the questions are shown in place of the aid that would answer them. */
     this.byHand = false;
   }
 
   get now() {
     const { form, facts } = this.source();
     const { asked, answers, blank } = answersTo(form, facts);
-    const { aid } = form;
-    const shown = aid && !this.byHand ? asked.filter(({ name }) => aid.asks.includes(name)) : asked;
+    const shown = form.aid && !this.byHand ? [] : asked;
     const fields = shown.flatMap((question) =>
       question.fields.map((field) => ({ question, field })),
     );
