@@ -6,7 +6,7 @@ import pytest
 
 import tapete
 from tapete.engine.wording import Reader
-from tapete.server.solitaires import statistics
+from tapete.server.solitaires import statistics as solitaire_statistics
 from tapete.server.solitaires.results import Result
 from tapete.server.solitaires.statistics import Figures, figures
 from tests.games.test_klondike import blocked, nearly_won
@@ -150,5 +150,5 @@ def test_a_record_is_announced_only_for_a_win_that_beats_it(won, assisted, moves
     games = [(True, False, 80, 80_000), (True, True, 20, 20_000)]
     games.append((won, assisted, moves, seconds * 1000))
     results = [Result("LUNA", at, "pyramid", "{}", *game) for at, game in enumerate(games)]
-    [variant] = statistics.statistics(results, ("LUNA", 2), Reader("en"))
+    [variant] = solitaire_statistics.statistics(results, ("LUNA", 2), Reader("en"))
     assert variant["just_played"] == records

@@ -6,7 +6,8 @@ import pytest
 
 import tapete
 from tapete.engine.wording import Reader
-from tapete.server.solitaires import daily, statistics
+from tapete.server.solitaires import daily as solitaire_daily
+from tapete.server.solitaires import statistics as solitaire_statistics
 from tapete.server.solitaires.results import Result
 from tests.server.house import refused
 from tests.server.test_solitaires import counts, go_back, statistics
@@ -36,7 +37,7 @@ async def test_the_deal_of_the_day_is_the_same_in_every_room_until_the_next(
 ):
     deals = []
     for day in ("2030-01-01", "2030-01-01", "2030-01-02"):
-        monkeypatch.setattr(daily, "today", lambda day=day: day)
+        monkeypatch.setattr(solitaire_daily, "today", lambda day=day: day)
         [marta] = await house.start(game)
         deals.append(await daily(house, marta))
     assert cards_of(deals[0]) == cards_of(deals[1]) != cards_of(deals[2])
@@ -96,5 +97,5 @@ def test_games_from_before_the_option_count_with_random_deals():
         Result("LUNA", at, "klondike", json.dumps({"draw_count": 1, **more}), True, False, 9, 9)
         for at, more in enumerate(stored)
     ]
-    found = statistics.statistics(results, ("", 0), Reader("en"))
+    found = solitaire_statistics.statistics(results, ("", 0), Reader("en"))
     assert [(len(each["options"]), each["all"]["played"]) for each in found] == [(1, 2), (2, 1)]
