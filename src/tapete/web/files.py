@@ -17,7 +17,9 @@ STYLESHEET = "tapete.css"
 _JOINED = ".joined.js"
 
 # Later sheets override earlier ones. The star stands for all that are not named.
-_CASCADE = "base controls cards pages table cloth ring panels solo piles pieces * sideways comfort"
+_CASCADE = (
+    "base controls cards pages table scores cloth ring panels solo piles pieces * sideways comfort"
+)
 
 # These know nothing of strings. A test parses every file before and after, to see that it is safe.
 _SCRIPT_COMMENT = re.compile(r"/\*\*\s.*?\*/|^[ ]*//[^\n]*", re.DOTALL | re.MULTILINE)

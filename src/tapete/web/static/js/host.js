@@ -3,6 +3,7 @@
 import { reasonFor } from "./api.js";
 import { find } from "./dom.js";
 import { becomeTheHost, keyInTheLink } from "./home/host-key.js";
+import { writeDates } from "./times.js";
 import { rich } from "./words.js";
 
 function offerTheKey() {
@@ -21,7 +22,4 @@ if (document.querySelector("#use-key")) {
   addEventListener("hashchange", offerTheKey);
 }
 
-for (const time of document.querySelectorAll("time")) {
-  const date = new Date(Number(time.dataset.seconds) * 1000);
-  time.textContent = date.toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
-}
+writeDates("long");

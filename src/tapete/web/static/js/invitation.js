@@ -1,13 +1,13 @@
 // The QR code, the code and the link by which others come in.
 
-import { pause } from "./api.js";
+import { pause, requestAt } from "./api.js";
 import { copyText } from "./clipboard.js";
 import { h, icon } from "./dom.js";
-import { qrCode, troubleSheet } from "./home/trouble.js";
+import { qrCode, troubleSheet } from "./trouble.js";
 import { t } from "./words.js";
 
 /**
- * @import { Addresses } from "./home/trouble.js"
+ * @import { Addresses } from "./trouble.js"
  * @import { LivePage } from "./live-page.js"
  */
 
@@ -58,8 +58,7 @@ export function invitation(page) {
 async function followAddress(page) {
   following = true;
   do {
-    const response = await fetch("/addresses").catch(() => null);
-    const found = response?.ok && (await response.json().catch(() => null));
+    const found = await requestAt("GET", "/addresses").catch(() => null);
     if (found && JSON.stringify(found) !== JSON.stringify(addresses)) {
       addresses = found;
       page.link = `${found.origin}/r/${page.code}`;

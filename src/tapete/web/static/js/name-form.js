@@ -2,24 +2,13 @@
 
 import { reasonFor } from "./api.js";
 import { h } from "./dom.js";
+import { store, stored } from "./storage.js";
 import { rich, t } from "./words.js";
 
 const REMEMBERED = "tapete-name";
 
-/** Storage can be refused altogether, and the name is only a convenience. */
 export function rememberedName() {
-  try {
-    return localStorage.getItem(REMEMBERED) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-/** @param {string} name */
-function remember(name) {
-  try {
-    localStorage.setItem(REMEMBERED, name);
-  } catch {}
+  return stored(REMEMBERED) ?? "";
 }
 
 /**
@@ -36,7 +25,7 @@ export function nameForm(label, enter) {
     button.disabled = true;
     try {
       await enter(name);
-      remember(name);
+      store(REMEMBERED, name);
     } catch (error) {
       form.querySelector(".problem")?.replaceChildren(...rich(reasonFor(error)));
       button.disabled = false;

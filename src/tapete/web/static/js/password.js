@@ -1,8 +1,8 @@
 // Asks for the host's password, over whatever is on screen, so that nothing typed there is lost.
 
 import { Refusal, reasonFor, requestAt } from "./api.js";
+import { ask } from "./ask.js";
 import { h, icon } from "./dom.js";
-import { ask } from "./people/ask.js";
 import { rich, t } from "./words.js";
 
 /**

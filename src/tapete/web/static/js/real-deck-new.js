@@ -2,7 +2,7 @@
 
 import { reasonFor, requestAt } from "./api.js";
 import { find, h, patch } from "./dom.js";
-import { optionList } from "./lobby/house-rules.js";
+import { optionList } from "./options.js";
 import { withPassword } from "./password.js";
 import { Names } from "./real-deck/names.js";
 import { rich, t } from "./words.js";

@@ -6,6 +6,7 @@ import { GAMES } from "./home/catalogue.js";
 import { searchableGames } from "./home/chooser.js";
 import { party } from "./home/party.js";
 import { withPassword } from "./password.js";
+import { writeDates } from "./times.js";
 import { rich } from "./words.js";
 
 const games = searchableGames(
@@ -50,12 +51,7 @@ picker.onchange = async () => {
   picker.value = ""; // So that the same file can be chosen again.
 };
 
-for (const time of document.querySelectorAll("time")) {
-  const date = new Date(Number(time.dataset.seconds) * 1000);
-  time.textContent = date.toLocaleDateString(document.documentElement.lang, {
-    dateStyle: "medium",
-  });
-}
+writeDates("medium");
 // Going back to this page must show the sheet that has just been made.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 draw();

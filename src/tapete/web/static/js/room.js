@@ -2,7 +2,7 @@
 
 import { showSheet } from "./dialog.js";
 import { find, patch } from "./dom.js";
-import { Door } from "./lobby/join.js";
+import { Door } from "./lobby/door.js";
 import { lobbyScreen } from "./lobby/screen.js";
 import { claimSheet } from "./people/returning.js";
 import { RoomPage } from "./room-page.js";

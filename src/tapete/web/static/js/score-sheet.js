@@ -4,12 +4,12 @@ import { requestAt } from "./api.js";
 import { keepAwake } from "./comfort/awake.js";
 import { showSheet } from "./dialog.js";
 import { find, h, icon, patch } from "./dom.js";
+import { swallowSecondTap } from "./double-taps.js";
 import { Draft } from "./sheet/draft.js";
 import { openMenu, openSharing } from "./sheet/menu.js";
 import { SheetPage } from "./sheet/page.js";
 import { rounds, standings } from "./sheet/rounds.js";
 import { chart, takingRows } from "./sheet/taking.js";
-import { swallowSecondTap } from "./table/double-taps.js";
 import { plain, rich, t } from "./words.js";
 
 const root = find("#room");

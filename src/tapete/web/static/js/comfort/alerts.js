@@ -4,7 +4,7 @@ import { plain, t } from "../words.js";
 import { keepAwake } from "./awake.js";
 import { Focus } from "./focus.js";
 import { prefers } from "./settings.js";
-import { chime, readySound, vibrate } from "./signals.js";
+import { callAttention, readySound } from "./signals.js";
 import { Voice } from "./voice.js";
 
 /** @import { Seat } from "../table/seat.js" */
@@ -31,7 +31,7 @@ export class Alerts {
     const waitedFor = state.seat !== null && !covered && frame.waiting.includes(state.seat);
     const yours = waitedFor && settled && state.table.players.length > 1;
     // In a race a call would give the card away, or never stop.
-    if (yours && this.idle && !this.seat.hurried) this.call();
+    if (yours && this.idle && !this.seat.hurried) callAttention();
     if (yours || !waitedFor) this.idle = !yours;
     const names = [yours && t("page.comfort.your_turn"), plain(state.table.title), "Tapete"];
     const title = names.filter(Boolean).join(" · ");
@@ -39,11 +39,6 @@ export class Alerts {
     this.stayAwake(!state.view.over);
     this.voice.speak();
     this.focus.keep();
-  }
-
-  call() {
-    if (prefers("sound")) chime();
-    if (prefers("vibration")) vibrate();
   }
 
   /** @param {boolean} wanted */

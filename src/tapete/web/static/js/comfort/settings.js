@@ -1,6 +1,8 @@
 // What this browser's owner prefers. Each choice is a class of the root element, which early.js
 // restores, so it lasts for the page even where storage is refused.
 
+import { store } from "../storage.js";
+
 /**
  * @typedef {"four-colours" | "large-cards" | "still" | "sound" | "vibration" | "may-sleep"} Setting
  */
@@ -22,12 +24,7 @@ export function prefer(setting, wanted) {
   root.classList.toggle(`prefers-${setting}`, wanted);
   document.dispatchEvent(new Event("preferences"));
   const chosen = [...root.classList].filter((name) => name.startsWith("prefers-"));
-  try {
-    localStorage.setItem(STORED_AS, chosen.join(" "));
-    return true;
-  } catch {
-    return false;
-  }
+  return store(STORED_AS, chosen.join(" "));
 }
 
 export function systemWantsStillness() {

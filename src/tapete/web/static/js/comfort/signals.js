@@ -1,6 +1,7 @@
 // The chime and the buzz that mark your turn.
 
 import { mixWithMusic } from "./awake.js";
+import { prefers } from "./settings.js";
 
 const NOTES_HZ = [659, 880];
 const NOTE_GAP_SECONDS = 0.13;
@@ -39,4 +40,10 @@ export function canVibrate() {
 
 export function vibrate() {
   if (canVibrate()) navigator.vibrate(BUZZ_MS);
+}
+
+/** In whichever ways this browser's owner has asked for. */
+export function callAttention() {
+  if (prefers("sound")) chime();
+  if (prefers("vibration")) vibrate();
 }

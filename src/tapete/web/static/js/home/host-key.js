@@ -1,6 +1,6 @@
 // The terminal's one-time key, which travels after the `#` of a link.
 
-import { Refusal } from "../api.js";
+import { requestAt } from "../api.js";
 
 export function keyInTheLink() {
   return new URLSearchParams(location.hash.slice(1)).get("key");
@@ -11,12 +11,7 @@ export function keyInTheLink() {
  * @param {string} key
  */
 export async function becomeTheHost(key) {
-  const response = await fetch("/api/host", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ key }),
-  });
-  if (!response.ok) throw new Refusal(await response.json(), response.status);
+  await requestAt("POST", "/api/host", { key });
   history.replaceState(null, "", location.pathname);
   location.reload();
 }

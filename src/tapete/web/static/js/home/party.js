@@ -1,6 +1,7 @@
 // «Somos» and «Tenemos»: how many we are and how long we have. The browser remembers both.
 
 import { h } from "../dom.js";
+import { store, storedJson } from "../storage.js";
 import { t } from "../words.js";
 import { GAMES } from "./catalogue.js";
 import { duration } from "./chooser.js";
@@ -12,10 +13,8 @@ const TIMES = [10, 20, 30, 0];
 
 export const party = { people: 4, minutes: 30 };
 
-try {
-  const { people, minutes } = JSON.parse(localStorage.getItem(REMEMBERED) ?? "{}");
-  if (COUNTS.includes(people) && TIMES.includes(minutes)) Object.assign(party, { people, minutes });
-} catch {} // Storage can be refused altogether.
+const last = storedJson(REMEMBERED) ?? {};
+if (COUNTS.includes(last.people) && TIMES.includes(last.minutes)) Object.assign(party, last);
 
 /** @param {() => void} redraw */
 export function partyQuestions(redraw) {
@@ -27,9 +26,7 @@ export function partyQuestions(redraw) {
   function answer(label, chosen, change) {
     function onclick() {
       if (!chosen) Object.assign(party, change);
-      try {
-        localStorage.setItem(REMEMBERED, JSON.stringify(party));
-      } catch {}
+      store(REMEMBERED, JSON.stringify(party));
       redraw();
     }
     return h("button", { key: label, "aria-pressed": chosen, onclick }, label);

@@ -1,5 +1,6 @@
 // The rooms that are open on this network, and the games that this browser left unfinished.
 
+import { requestAt } from "../api.js";
 import { find, h, icon } from "../dom.js";
 import { listed, t } from "../words.js";
 import { gameWith } from "./catalogue.js";
@@ -23,8 +24,7 @@ let unfinishedShown = UNFINISHED_AT_FIRST;
 export function followRooms(redraw) {
   /** @param {keyof Lists} list */
   async function refresh(list) {
-    const response = await fetch(`/home/${list}`).catch(() => null);
-    const found = response?.ok && (await response.json().catch(() => null));
+    const found = await requestAt("GET", `/home/${list}`).catch(() => null);
     if (!found || JSON.stringify(found) === JSON.stringify(rooms[list])) return;
     rooms[list] = found;
     redraw();

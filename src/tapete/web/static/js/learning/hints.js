@@ -34,9 +34,9 @@ export class Hints {
   /** The last hint, for as long as the selection is still the one that it made. */
   get shown() {
     const { last } = this;
-    const { gestures, offers } = this.seat;
+    const { gestures, sender, offers } = this.seat;
     const { suggested } = gestures;
-    if (!last || !this.allowed || gestures.sending) return null;
+    if (!last || !this.allowed || sender.sending) return null;
     if (last.move === null) return gestures.picks.length ? null : last;
     if (!suggested) return null;
     const slid = amountOf(offers, suggested.verb) && String(gestures.amount) !== suggested.words[0];
@@ -50,13 +50,13 @@ export class Hints {
   }
 
   async ask() {
-    const { page, gestures, stay } = this.seat;
+    const { page, gestures, sender, stay } = this.seat;
     if (this.asking) return;
     this.asking = true;
     const about = this.position;
     try {
       const { move, reason } = await request("GET", `/${page.code}/hint`);
-      if (stay.signal.aborted || gestures.sending || about !== this.position) return;
+      if (stay.signal.aborted || sender.sending || about !== this.position) return;
       this.last = { move, reason, about };
       if (move === null) gestures.select([]);
       else gestures.suggest(move);

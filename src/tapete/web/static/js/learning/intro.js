@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { openRules } from "../rules-sheet.js";
+import { store, stored } from "../storage.js";
 import { rich, t } from "../words.js";
 import { houseRules, threeLines } from "./guide.js";
 
@@ -21,18 +22,14 @@ const TIME_TO_MOVE_MS = 10_000;
 const seen = new Set();
 
 function recall() {
-  try {
-    for (const game of localStorage.getItem(STORED_AS)?.split(",") ?? []) seen.add(game);
-  } catch {}
+  for (const game of stored(STORED_AS)?.split(",") ?? []) seen.add(game);
 }
 
 /** @param {string} game */
 function remember(game) {
   recall();
   seen.add(game);
-  try {
-    localStorage.setItem(STORED_AS, [...seen].join(","));
-  } catch {}
+  store(STORED_AS, [...seen].join(","));
 }
 
 export class Intro {

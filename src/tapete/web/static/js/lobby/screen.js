@@ -2,12 +2,12 @@
 
 import { h, icon } from "../dom.js";
 import { invitation } from "../invitation.js";
+import { optionList } from "../options.js";
 import { tally } from "../people/rows.js";
 import { peopleIn } from "../players.js";
 import { openRules } from "../rules-sheet.js";
 import { rich, t } from "../words.js";
 import { chooseGame, cover } from "./games.js";
-import { houseRules } from "./house-rules.js";
 import { seats } from "./seats.js";
 import { deviceRows, tableSettings } from "./settings.js";
 
@@ -56,7 +56,7 @@ export function lobbyScreen(page, state) {
           h("h2", {}, t("page.house_rules")),
           h("button.link", { onclick: readRules }, t("page.how_to_play"), icon("forward")),
         ),
-        houseRules(page, lobby.options),
+        optionList(lobby.options, (options) => page.send("PATCH", "/setup", { options })),
       ),
       !alone && tally(lobby),
       h(

@@ -1,10 +1,10 @@
 // Who will play: the people who have come in, and the bots.
 
 import { h, icon } from "../dom.js";
+import { select } from "../options.js";
 import { personRow, watchers } from "../people/rows.js";
 import { avatar } from "../players.js";
 import { listed, t } from "../words.js";
-import { select } from "./house-rules.js";
 
 /**
  * @import { RoomPage } from "../room-page.js"

@@ -2,8 +2,8 @@
 
 import { openPreferences } from "../comfort/preferences.js";
 import { menuRow } from "../menu-row.js";
+import { optionList } from "../options.js";
 import { t } from "../words.js";
-import { optionList } from "./house-rules.js";
 
 /**
  * @import { RoomPage } from "../room-page.js"

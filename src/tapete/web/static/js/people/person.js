@@ -1,10 +1,10 @@
 // What can be done about one person: their name, their seat, and leaving.
 
+import { ask } from "../ask.js";
 import { find, h } from "../dom.js";
 import { menuRow } from "../menu-row.js";
 import { peopleIn } from "../players.js";
 import { listed, t } from "../words.js";
-import { ask } from "./ask.js";
 
 /**
  * @import { RoomPage } from "../room-page.js"

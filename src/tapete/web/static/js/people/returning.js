@@ -1,9 +1,9 @@
 // Getting a seat back on a device that the room does not know: by code, or by somebody's word.
 
 import { reasonFor, request } from "../api.js";
+import { ask } from "../ask.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
-import { ask } from "./ask.js";
 
 /**
  * @import { Sheet } from "../dialog.js"

@@ -2,6 +2,7 @@
 
 import { find, h, icon } from "../dom.js";
 import { rememberedName } from "../name-form.js";
+import { store, storedJson } from "../storage.js";
 import { t } from "../words.js";
 
 /**
@@ -14,10 +15,9 @@ const MOST_REMEMBERED = 12;
 
 /** @returns {{known: string[], playing: number}} Those who played last come first. */
 function remembered() {
-  try {
-    const { known, playing } = JSON.parse(localStorage.getItem(REMEMBERED) ?? "");
-    if (Number.isInteger(playing)) return { known: known.map(String), playing };
-  } catch {} // Storage can be refused altogether.
+  const { known, playing } = storedJson(REMEMBERED) ?? {};
+  if (Array.isArray(known) && Number.isInteger(playing))
+    return { known: known.map(String), playing };
   return { known: [rememberedName()].filter(Boolean), playing: 0 };
 }
 
@@ -52,9 +52,7 @@ export class Names {
 
   remember() {
     const known = [...this.typed(), ...this.absent()].slice(0, MOST_REMEMBERED);
-    try {
-      localStorage.setItem(REMEMBERED, JSON.stringify({ known, playing: this.typed().length }));
-    } catch {}
+    store(REMEMBERED, JSON.stringify({ known, playing: this.typed().length }));
   }
 
   blank() {

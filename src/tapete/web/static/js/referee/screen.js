@@ -1,7 +1,7 @@
 // One game's question: its cards on the cloth, the answer on paper, and the picker below.
 
 import { find, h, icon, patch } from "../dom.js";
-import { optionList } from "../lobby/house-rules.js";
+import { optionList } from "../options.js";
 import { cardPicture, number, rich, sign, t } from "../words.js";
 import { Picker } from "./picker.js";
 import { Question } from "./question.js";
@@ -64,7 +64,7 @@ function groupButton(question, group, at) {
       key: at,
       "aria-pressed": at === question.at,
       vars: { places: group.columns || places },
-      classes: { "in-columns": group.columns, wide: places > 4 || question.groups.length === 1 },
+      classes: { wide: places > 4 || question.groups.length === 1 },
       onclick: () => question.turnTo(at),
     },
     h("span.referee-label", {}, h("b", {}, group.label), h("small", {}, group.advice)),

@@ -1,9 +1,10 @@
 // A sheet's clock. The server keeps its time, and it runs on the screen between states.
 
 import { prefer, prefers } from "../comfort/settings.js";
-import { chime, readySound, vibrate } from "../comfort/signals.js";
+import { callAttention, chime, readySound } from "../comfort/signals.js";
 import { h, icon } from "../dom.js";
-import { swallowSecondTap } from "../table/double-taps.js";
+import { swallowSecondTap } from "../double-taps.js";
+import { minutesAndSeconds } from "../times.js";
 import { rich, t } from "../words.js";
 
 /**
@@ -34,7 +35,7 @@ export class SheetClock {
   /** @param {Countdown} countdown */
   reading({ ends_at_ms }) {
     const seconds = Math.max(0, Math.ceil((ends_at_ms - this.elapsed) / 1000));
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    return minutesAndSeconds(seconds);
   }
 
   /** @param {Countdown} countdown */
@@ -54,7 +55,7 @@ export class SheetClock {
     if (!ended) return;
     page.tell(ended.over);
     page.connection.refresh(); // The coming round may be another one now.
-    for (let ring = 0; ring < RINGS; ring++) setTimeout(signal, ring * RING_GAP_MS);
+    for (let ring = 0; ring < RINGS; ring++) setTimeout(callAttention, ring * RING_GAP_MS);
   }
 
   /** Play has begun, so a clock that nobody has started starts by itself. */
@@ -117,9 +118,4 @@ export class SheetClock {
     };
     return h("button.link", { onclick }, t("page.aid.sound"));
   }
-}
-
-function signal() {
-  if (prefers("sound")) chime();
-  if (prefers("vibration")) vibrate();
 }

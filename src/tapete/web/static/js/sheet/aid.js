@@ -1,7 +1,7 @@
 // A live aid. The server works out what its taps come to, so the page holds no rules.
 
 import { h, icon } from "../dom.js";
-import { swallowSecondTap } from "../table/double-taps.js";
+import { swallowSecondTap } from "../double-taps.js";
 import { plain, rich, t } from "../words.js";
 import { board } from "./aid-board.js";
 import { SheetClock } from "./aid-clock.js";

@@ -1,9 +1,9 @@
 // The players of a sheet: their names, and who joins or leaves.
 
+import { ask } from "../ask.js";
 import { find, h, icon } from "../dom.js";
-import { select } from "../lobby/house-rules.js";
 import { menuRow } from "../menu-row.js";
-import { ask } from "../people/ask.js";
+import { select } from "../options.js";
 import { number, t } from "../words.js";
 import { afterKey, keypad, numberIn } from "./keypad.js";
 

@@ -1,8 +1,8 @@
 // The round being played. Each answer is sent as it is given, so everybody fills in the same form.
 
 import { h, icon } from "../dom.js";
+import { swallowSecondTap } from "../double-taps.js";
 import { menuRow } from "../menu-row.js";
-import { swallowSecondTap } from "../table/double-taps.js";
 import { plain, rich, t } from "../words.js";
 import { LiveAid } from "./aid.js";
 import { Filling } from "./filling.js";

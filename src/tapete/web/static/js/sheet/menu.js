@@ -2,8 +2,8 @@
 
 import { h } from "../dom.js";
 import { invitation } from "../invitation.js";
-import { optionList } from "../lobby/house-rules.js";
 import { menuRow } from "../menu-row.js";
+import { optionList } from "../options.js";
 import { openRules } from "../rules-sheet.js";
 import { plain, t } from "../words.js";
 import { openAdjustment } from "./adjusting.js";

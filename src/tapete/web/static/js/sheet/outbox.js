@@ -1,6 +1,7 @@
 // Changes wait here, through a reload too, until the server has answered for them.
 
 import { pause, Refusal, requestAt, requestId } from "../api.js";
+import { store, storedJson } from "../storage.js";
 
 /**
  * @import { SheetPage } from "./page.js"
@@ -23,11 +24,7 @@ export class Outbox {
 
   /** @returns {Change[]} */
   stored() {
-    try {
-      return JSON.parse(localStorage.getItem(this.key) ?? "[]");
-    } catch {
-      return [];
-    }
+    return storedJson(this.key) ?? [];
   }
 
   /**
@@ -36,11 +33,8 @@ export class Outbox {
    */
   update(edit) {
     this.waiting = edit(this.waiting);
-    try {
-      const kept = edit(this.stored());
-      if (kept.length) localStorage.setItem(this.key, JSON.stringify(kept));
-      else localStorage.removeItem(this.key);
-    } catch {}
+    const kept = edit(this.stored());
+    store(this.key, kept.length ? JSON.stringify(kept) : null);
   }
 
   /**

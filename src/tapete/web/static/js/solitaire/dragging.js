@@ -34,7 +34,7 @@ export class Dragging {
     addEventListener("pointermove", (event) => this.move(event), options);
     addEventListener("pointerup", (event) => this.release(event), options);
     addEventListener("pointercancel", (event) => this.cancel(event), options);
-    addEventListener("click", (event) => this.screen(event), options);
+    addEventListener("click", (event) => this.swallowLastClick(event), options);
   }
 
   /** @param {PointerEvent} down */
@@ -103,7 +103,7 @@ export class Dragging {
    * The browser may end a drag with a click. One from the keyboard has no `detail`.
    * @param {MouseEvent} click
    */
-  screen(click) {
+  swallowLastClick(click) {
     if (this.dragged && click.detail > 0) click.stopPropagation();
   }
 
@@ -113,10 +113,10 @@ export class Dragging {
    * @param {Lifted} lifted
    */
   async drop({ card, pile, pick: { word }, home }, lifted) {
-    const { gestures } = this.seat;
+    const { gestures, sender } = this.seat;
     const { x, y } = lifted.offset;
     const box = new DOMRect(home.x + x, home.y + y, home.width, home.height);
-    await gestures.caughtUp();
+    await sender.caughtUp();
     gestures.select([]);
     if (!card.isConnected || this.seat.stay.signal.aborted) return;
     const under = landings(this.seat.scene, box);
@@ -127,10 +127,10 @@ export class Dragging {
     for (const words of tries) {
       const verb = gestures.gestureOf(words);
       if (!verb) continue;
-      await gestures.commit(verb, words);
-      return gestures.caughtUp();
+      await sender.commit(verb, words);
+      return sender.caughtUp();
     }
-    gestures.askWhyNot([pile.tries, ...tries[0]].join(" "));
+    sender.askWhyNot([pile.tries, ...tries[0]].join(" "));
   }
 }
 

@@ -17,7 +17,7 @@ function shifted({ x, y }) {
  * @param {Element} card
  * @param {Offset} from
  */
-export function glide(card, from) {
+function glide(card, from) {
   if (wantsStillness()) return;
   card.animate([shifted(from), shifted({ x: 0, y: 0 })], {
     duration: GLIDE_MS,

@@ -1,8 +1,8 @@
 // What a table of one adds: going back, starting over, finishing, and the player's figures.
 
 import { h, icon } from "../dom.js";
+import { swallowSecondTap } from "../double-taps.js";
 import { menuRow } from "../menu-row.js";
-import { swallowSecondTap } from "../table/double-taps.js";
 import { endSheet } from "../table/scores.js";
 import { t } from "../words.js";
 import { Dragging } from "./dragging.js";
@@ -69,7 +69,7 @@ export class Solitaire {
     if (seat.state.seat === null) return null;
     if (seat.state.view.over) return seat.endRead ? null : this.endSheet();
     seat.endRead = this.endCounted = false;
-    return seat.scene.stuck && !this.warned && !seat.gestures.sending ? this.warning() : null;
+    return seat.scene.stuck && !this.warned && !seat.sender.sending ? this.warning() : null;
   }
 
   /** @returns {Sheet} */
@@ -169,21 +169,21 @@ export class Solitaire {
     };
     watch();
     seat.page.sheet = null;
-    await seat.gestures.send(path, {});
-    await seat.gestures.caughtUp();
+    await seat.sender.send(path, {});
+    await seat.sender.caughtUp();
     awaited = false;
     this.warned = seat.scene.stuck && path === "/undo";
     seat.page.draw();
   }
 
   async finish() {
-    const { gestures } = this.seat;
+    const { sender } = this.seat;
     if (this.finishing) return;
     this.finishing = true;
-    await gestures.caughtUp();
+    await sender.caughtUp();
     for (const move of this.seat.scene.finish) {
-      if (this.seat.stay.signal.aborted || !(await gestures.send("/moves", { move }))) break;
-      await gestures.caughtUp();
+      if (this.seat.stay.signal.aborted || !(await sender.send("/moves", { move }))) break;
+      await sender.caughtUp();
     }
     this.finishing = false;
     this.seat.page.draw();

@@ -2,6 +2,7 @@
 
 import { reasonFor, request } from "../api.js";
 import { h } from "../dom.js";
+import { minutesAndSeconds } from "../times.js";
 import { rich, t } from "../words.js";
 
 /**
@@ -79,8 +80,7 @@ export class Statistics {
 
 /** @param {number} milliseconds */
 export function duration(milliseconds) {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return minutesAndSeconds(Math.floor(milliseconds / 1000));
 }
 
 /** @param {Figures} figures */

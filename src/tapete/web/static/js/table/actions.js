@@ -46,7 +46,7 @@ export function buttons(seat) {
  * @param {Action} action
  */
 function actionButton(seat, action) {
-  const { gestures, scene, state } = seat;
+  const { gestures, sender, scene, state } = seat;
   const words = gestures.wordsFor(action);
   const chips = amountOf(seat.offers, action.verb)
     ? []
@@ -64,7 +64,7 @@ function actionButton(seat, action) {
       key: [action.verb, ...action.words].join(" "),
       "data-verb": [action.verb, ...action.words].join(" "),
       disabled: words === null,
-      onclick: () => words && gestures.act(action, words),
+      onclick: () => words && sender.act(action, words),
     },
     action.timer in state.table.clocks.left && clock(seat, action.timer, true),
     h("span", {}, rich(prompting || action.label || [], picked), note),

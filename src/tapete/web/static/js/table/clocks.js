@@ -1,6 +1,7 @@
 // Clocks run on the screen between states.
 
 import { h } from "../dom.js";
+import { minutesAndSeconds } from "../times.js";
 
 /** @import { Seat } from "./seat.js" */
 
@@ -15,8 +16,7 @@ function reading(seat, timer, bare) {
   const seconds = timer
     ? Math.max(0, Math.ceil(((left[timer] ?? 0) - since) / 1000))
     : Math.floor((elapsed + since) / 1000);
-  if (bare) return String(seconds);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return bare ? String(seconds) : minutesAndSeconds(seconds);
 }
 
 /**

@@ -6,7 +6,7 @@ import { cardPicture, rich, t } from "../words.js";
 import { bearing, stepsFromYou } from "./compass.js";
 import { drawPiece } from "./pieces.js";
 import { drawPile } from "./piles.js";
-import { openRecall } from "./sheets.js";
+import { openRecall } from "./recall.js";
 
 /**
  * @import { Line, Panel } from "../types.js"

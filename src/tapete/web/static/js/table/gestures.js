@@ -1,9 +1,6 @@
 // Turns taps into moves: a tap selects, and a button or a second tap commits.
 
-import { pause, Refusal, reasonFor, request } from "../api.js";
-import { h } from "../dom.js";
-import { rich, t } from "../words.js";
-import { swallowSecondTap } from "./double-taps.js";
+import { swallowSecondTap } from "../double-taps.js";
 import { cardsOf, picksFor, pilesOf } from "./picks.js";
 import { amountOf, completed, extended, fits, moveOf, obviousMove } from "./selection.js";
 
@@ -13,23 +10,19 @@ import { amountOf, completed, extended, fits, moveOf, obviousMove } from "./sele
  * @import { Seat } from "./seat.js"
  */
 
-const CATCH_UP_MS = 15;
-
 export class Gestures {
   /** @param {Seat} seat */
   constructor(seat) {
     this.seat = seat;
     this.page = seat.page;
+    this.sender = seat.sender;
     /** @type {Pick[]} */
     this.picks = [];
     this.amount = 0;
     /** @type {{verb: string, words: string[]} | null} A hint's move, until the player acts. */
     this.suggested = null;
-    this.sending = false;
     /** @type {{zone: string, key: string}[]} Taps made while the last move was on its way. */
     this.earlyTaps = [];
-    const { signal } = seat.stay;
-    document.addEventListener("keydown", (event) => this.shortcut(event), { signal });
   }
 
   get words() {
@@ -77,32 +70,6 @@ export class Gestures {
     return gestures.find(({ verb }) => moveOf(offers, verb, words))?.verb;
   }
 
-  /** Whether a tap would have to wait: alone, only the player's own move holds up the screen. */
-  get behind() {
-    const { settled, solitaire, stay } = this.seat;
-    return !stay.signal.aborted && (this.sending || (solitaire !== null && !settled));
-  }
-
-  async caughtUp() {
-    while (this.behind) await pause(CATCH_UP_MS);
-  }
-
-  /** @param {KeyboardEvent} event */
-  shortcut(event) {
-    const focused = document.activeElement;
-    if (event.repeat || document.querySelector("dialog[open]")) return;
-    const onACard = focused?.matches(".card") && !focused.matches("[aria-pressed=false]");
-    const free = focused === document.body || focused?.matches(":disabled");
-    let wanted = "";
-    if (event.key === "Enter" && (free || (onACard && this.picks.length))) wanted = ".primary";
-    if (event.key === " ") wanted = ".call";
-    const button = wanted && document.querySelector(`.table > .actions ${wanted}:enabled`);
-    if (button instanceof HTMLElement) {
-      event.preventDefault();
-      button.click();
-    }
-  }
-
   /**
    * @param {Pile} pile
    * @param {Spot} [spot]
@@ -110,8 +77,8 @@ export class Gestures {
    */
   tap(pile, spot, key = "") {
     if (pile.tap.length) swallowSecondTap();
-    if (!this.behind && !this.earlyTaps.length) this.answer(pile, spot?.word ?? "", key);
-    else if (!(this.sending && pile.tap.length)) this.keepForLater(pile.zone, key);
+    if (!this.sender.behind && !this.earlyTaps.length) this.answer(pile, spot?.word ?? "", key);
+    else if (!(this.sender.sending && pile.tap.length)) this.keepForLater(pile.zone, key);
   }
 
   /**
@@ -122,7 +89,7 @@ export class Gestures {
     this.earlyTaps.push({ zone, key });
     if (this.earlyTaps.length > 1) return;
     for (const early of this.earlyTaps) {
-      await this.caughtUp();
+      await this.sender.caughtUp();
       if (!this.seat.stay.signal.aborted) this.answerLate(early.zone, early.key);
     }
     this.earlyTaps = [];
@@ -151,8 +118,8 @@ export class Gestures {
     const picked = this.picks.some((pick) => pick.key === key);
     const whole = this.picks.length > 0 && this.gestureOf(this.words); // Only a hint leaves one so.
     this.suggested = null;
-    if (verb) return this.commit(verb, []);
-    if (whole && (picked || this.isPicked(pile))) return this.commit(whole, this.words);
+    if (verb) return this.sender.commit(verb, []);
+    if (whole && (picked || this.isPicked(pile))) return this.sender.commit(whole, this.words);
     if (whole) this.picks = this.picks.slice(0, pile.word ? -1 : 0);
     if (picked) return this.tapAgain(word, key);
     if (this.isDestination(pile)) return this.pick([...this.words, pile.word], pile.zone);
@@ -188,7 +155,7 @@ export class Gestures {
     const obvious = this.picks.length === 1 && obviousMove(this.seat.offers, word);
     const action = obvious && this.seat.scene.actions.find(({ verb }) => verb === obvious.verb);
     if (obvious && action && (obvious.words.length === 1 || action.style === "gesture")) {
-      this.act(action, obvious.words);
+      this.sender.act(action, obvious.words);
     } else {
       this.select(this.picks.filter((pick) => pick.key !== key));
     }
@@ -205,7 +172,7 @@ export class Gestures {
     this.picks = [...words].reverse().flatMap(latest).reverse();
     this.suggested = null;
     const verb = this.gestureOf(words);
-    if (verb) this.commit(verb, words);
+    if (verb) this.sender.commit(verb, words);
     else this.showPicks();
   }
 
@@ -248,7 +215,7 @@ export class Gestures {
     const cards = this.picks.flatMap((pick) => (pick.key.startsWith("chip ") ? [] : pick.word));
     if (this.picks.some((pick) => pick.key === key)) this.tapAgain(word, key);
     else if (words) this.pick(words, key);
-    else this.askWhyNot([verb, ...cards, word].join(" "));
+    else this.sender.askWhyNot([verb, ...cards, word].join(" "));
   }
 
   /**
@@ -268,68 +235,6 @@ export class Gestures {
   }
 
   /**
-   * @param {Action} action
-   * @param {string[]} words
-   */
-  act({ verb, label, confirm }, words) {
-    if (!confirm) return this.commit(verb, words);
-    const onclick = () => {
-      this.page.close();
-      this.commit(verb, words);
-    };
-    swallowSecondTap();
-    this.page.open(() => ({
-      name: "confirm",
-      title: rich(confirm),
-      body: null,
-      buttons: [
-        h("button.btn", { onclick: this.page.close }, t("page.keep_playing")),
-        h("button.btn.primary", { onclick }, rich(label ?? [], words)),
-      ],
-      close: this.page.close,
-    }));
-  }
-
-  /**
-   * @param {string} verb
-   * @param {string[]} words
-   */
-  commit(verb, words) {
-    const move = moveOf(this.seat.offers, verb, words);
-    const race = this.seat.offers.some((offer) => offer.verb === verb && offer.race);
-    const reaction = Math.max(0, Math.round(performance.now() - this.seat.cuePaintedAt));
-    return move !== null && this.send("/moves", race ? { move, reaction_ms: reaction } : { move });
-  }
-
-  /**
-   * @param {string} path
-   * @param {{move?: string, reaction_ms?: number}} body
-   * @returns {Promise<boolean>} Whether it was done.
-   */
-  async send(path, body) {
-    if (this.sending) return false;
-    this.sending = true;
-    this.suggested = null;
-    swallowSecondTap();
-    this.page.tell(null);
-    try {
-      await this.page.connection.insist(path, { seq: this.seat.state.seq, ...body });
-      this.picks = [];
-      this.amount = 0;
-      return true;
-    } catch (error) {
-      const lostRace = "reaction_ms" in body && error instanceof Refusal && /stale/.test(error.key);
-      if (lostRace) this.seat.announce([[t("page.too_late")]]);
-      else this.page.tell(reasonFor(error));
-      if (this.gestureOf(this.words)) this.picks = [];
-      return false;
-    } finally {
-      this.sending = false;
-      this.page.draw();
-    }
-  }
-
-  /**
    * @param {Pile} pile
    * @param {string} word
    */
@@ -338,19 +243,6 @@ export class Gestures {
     const move = pile.tries && words[0] ? [pile.tries, ...words].join(" ") : pile.tap[0];
     if (pile.word) this.picks = [];
     this.page.draw();
-    this.askWhyNot(move);
-  }
-
-  /**
-   * Ask the rules why a tap is no good. The move is never made.
-   * @param {string | undefined} move
-   */
-  async askWhyNot(move) {
-    if (!move || !this.seat.settled || this.seat.state.seat === null) return;
-    try {
-      await request("GET", `/${this.page.code}/objection?move=${encodeURIComponent(move)}`);
-    } catch (error) {
-      this.page.tell(reasonFor(error));
-    }
+    this.sender.askWhyNot(move);
   }
 }

@@ -8,7 +8,7 @@ import { openPerson } from "../people/person.js";
 import { personRow, tally, watchers } from "../people/rows.js";
 import { avatar, peopleIn } from "../players.js";
 import { rich, t } from "../words.js";
-import { openRecall } from "./sheets.js";
+import { openRecall } from "./recall.js";
 
 /** @import { Seat } from "./seat.js" */
 

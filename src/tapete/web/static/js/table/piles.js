@@ -61,7 +61,7 @@ function inOrder(seat, pile) {
   const cards = pile.spots.map((spot, i) => {
     const fromTop = pile.spots.length - 1 - i;
     return drawCard(seat, pile, spot, {
-      vars: { i, "from-top": fromTop, tilt: (spot.at * 7) % 5 },
+      vars: { "from-top": fromTop, tilt: (spot.at * 7) % 5 },
     });
   });
   return { cards };

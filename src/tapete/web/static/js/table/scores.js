@@ -1,12 +1,12 @@
 // Scores: the running board, each round item by item, and the end of the match.
 
 import { h, icon } from "../dom.js";
+import { swallowSecondTap } from "../double-taps.js";
 import { chooseGame } from "../lobby/games.js";
 import { menuRow } from "../menu-row.js";
 import { tally } from "../people/rows.js";
 import { avatar, nameOf, peopleIn } from "../players.js";
 import { cardPicture, listed, number, rich, signed, t } from "../words.js";
-import { swallowSecondTap } from "./double-taps.js";
 
 /**
  * @import { Sheet } from "../dialog.js"

@@ -9,8 +9,8 @@ import { clock } from "./clocks.js";
 import { cloth } from "./cloth.js";
 import { openMenu } from "./menu.js";
 import { drawPiece } from "./pieces.js";
+import { recalled } from "./recall.js";
 import { narrowScoreboard, openScores } from "./scores.js";
-import { recalled } from "./sheets.js";
 
 /**
  * @import { Seat } from "./seat.js"
@@ -23,7 +23,7 @@ export function tableScreen(seat) {
   const props = {
     key: `table-${state.table.began_at}`,
     "data-seq": state.seq,
-    "aria-busy": !seat.settled || seat.gestures.sending,
+    "aria-busy": !seat.settled || seat.sender.sending,
     classes: { alone: solo },
   };
   return h(

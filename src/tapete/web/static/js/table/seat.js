@@ -12,7 +12,9 @@ import { Phrases } from "./phrases.js";
 import { promptFor } from "./prompts.js";
 import { endSheet, roundSheet } from "./scores.js";
 import { tableScreen } from "./screen.js";
+import { Sender } from "./sender.js";
 import { SharedPhone } from "./shared-phone.js";
+import { listenForShortcuts } from "./shortcuts.js";
 
 /**
  * @import { RoomPage } from "../room-page.js"
@@ -50,7 +52,9 @@ export class Seat {
     this.tallestHand = 0;
     this.hasSlider = false;
     this.stay = new AbortController();
+    this.sender = new Sender(this);
     this.gestures = new Gestures(this);
+    listenForShortcuts(this);
     this.coach = new Coach(this);
     this.log = new Log(this);
     this.alerts = new Alerts(this);

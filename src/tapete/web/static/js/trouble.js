@@ -1,10 +1,10 @@
 // «¿No pueden entrar?»: why a phone may not reach the table, and other addresses to try.
 
-import { h } from "../dom.js";
-import { t } from "../words.js";
+import { h } from "./dom.js";
+import { t } from "./words.js";
 
 /**
- * @import { LivePage } from "../live-page.js"
+ * @import { LivePage } from "./live-page.js"
  *
  * @typedef {object} Addresses
  * @property {string} origin

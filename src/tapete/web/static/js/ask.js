@@ -1,6 +1,6 @@
 // A question with a typed answer, in a sheet.
 
-import { h } from "../dom.js";
+import { h } from "./dom.js";
 
 /**
  * @param {string} label

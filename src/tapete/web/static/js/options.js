@@ -1,20 +1,9 @@
-// A game's options, as switches and lists.
+// Options, as switches and lists: a game's house rules, or a table's settings.
 
-import { h, icon } from "../dom.js";
-import { plain, rich } from "../words.js";
+import { h, icon } from "./dom.js";
+import { plain, rich } from "./words.js";
 
-/**
- * @import { RoomPage } from "../room-page.js"
- * @import { Option, Value } from "../types.js"
- */
-
-/**
- * @param {RoomPage} page
- * @param {Option[]} options
- */
-export function houseRules(page, options) {
-  return optionList(options, (options) => page.send("PATCH", "/setup", { options }));
-}
+/** @import { Option, Value } from "./types.js" */
 
 /**
  * @param {Option[]} options

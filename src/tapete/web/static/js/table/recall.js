@@ -32,10 +32,9 @@ export function recalled({ state }, { spots }) {
  */
 export function openRecall(seat, recall) {
   const { page } = seat;
-  const title = () => rich(recall.title);
   page.open(() => ({
     name: "recall",
-    title: title(),
+    title: rich(recall.title),
     body: recalled(seat, recall),
     close: page.close,
   }));

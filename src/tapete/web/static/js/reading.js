@@ -1,5 +1,0 @@
-// A page that is only read.
-
-import { drawCards } from "./words.js";
-
-drawCards(document);
