@@ -9,6 +9,14 @@ from playwright.sync_api import TimeoutError
 
 import tapete
 
+OVERLAPS = """(selectors) => {
+  const [one, other] = selectors.map((each) => [...document.querySelectorAll(each)]);
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const box = (element) => element.getBoundingClientRect();
+  return one.filter((a) => other.some((b) => meet(box(a), box(b)))).length;
+}"""
+
 
 def stored_match(server, code):
     """The match as it is on disk. The tests peek at it only to choose good moves."""

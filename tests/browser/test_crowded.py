@@ -3,6 +3,7 @@
 import pytest
 
 import tapete
+from tests.browser.playing import OVERLAPS
 from tests.hosts import saved_room
 from tests.phones import DESKTOP, SMALL_PHONE
 from tests.tables import walk
@@ -51,3 +52,17 @@ def test_the_grid_of_whoever_closed_stays_bright(seated):
     player = seated("golf", 4, SMALL_PHONE, closed)
     cards = player.page.locator(".seat", has_text="Cerró").locator(".card")
     assert cards.evaluate_all("(all) => all.map((c) => getComputedStyle(c).filter)") == ["none"] * 6
+
+
+@pytest.mark.parametrize("players", [6, 9])
+def test_a_desktop_lays_the_board_in_a_row_clear_of_the_seats(seated, players):
+    page = seated("holdem", players, DESKTOP, lambda match: 0 in match.waiting).page
+    for width in (1000, DESKTOP["width"]):
+        page.set_viewport_size(DESKTOP | {"width": width})
+        cards = [f"[data-zone=board] [data-at='{at}']" for at in range(5)]
+        assert page.locator(", ".join(cards)).count() == 5
+        for card in cards:
+            others = ", ".join([".seat", ".counter", *(each for each in cards if each != card)])
+            assert page.evaluate(OVERLAPS, [card, others]) == 0
+        cloth, board = (page.locator(it).bounding_box() for it in (".mat", "[data-zone=board]"))
+        assert board["x"] + board["width"] < cloth["x"] + cloth["width"]

@@ -93,6 +93,7 @@ class Pile(Struct, tag_field="kind", tag="pile"):
     columns: int = 0  # Of a grid.
     under: Spot | None = None  # A card that lies crosswise under a stack.
     wide_only: bool = False  # Left out on a phone.
+    unfolds: bool = False  # A fan of up to five, whose cards lie side by side on a wide screen.
 
 
 Piece: TypeAlias = Pile | Badge | Clock | Meter | Counter | Speech | Tally | PegBoard

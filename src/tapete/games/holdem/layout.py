@@ -190,10 +190,10 @@ def _pots(view: View) -> list[Piece]:
 
 
 def _board(view: View, winning: Cards) -> Pile:
-    """The cards to come are drawn face down. Between the seats of a ring, five must overlap."""
+    """The cards to come are drawn face down. Between the seats on a phone, five must overlap."""
     spots = _spots(view, "board", winning)
     spots += [Spot(None, at) for at in range(len(spots), FULL_BOARD)]
-    return Pile("board", Shape.FAN, spots, Text("holdem.board"))
+    return Pile("board", Shape.FAN, spots, Text("holdem.board"), unfolds=True)
 
 
 # On the wood.
@@ -211,7 +211,7 @@ def _own(view: View, winning: Cards, ring: bool) -> list[Piece]:
     hand = _hand_of(view, seat)
     if seat not in view.variables["live"]:
         hand, spots = None, [Spot(spot.card, spot.at, mark=Mark.DIM) for spot in spots]
-    pieces.append(Pile(zone, Shape.FAN, spots, Text("pile.your_hand")))
+    pieces.append(Pile(zone, Shape.FAN, spots, Text("pile.your_hand"), unfolds=True))
     if hand is not None:
         takes = seat in view.variables["takers"]
         pieces.append(Counter(Text("holdem.you_have"), hand.name if ring else hand.kind, lit=takes))

@@ -36,6 +36,7 @@
  * @property {number} columns
  * @property {Spot | null} under
  * @property {boolean} wide_only
+ * @property {boolean} unfolds
  *
  * @typedef {{kind: "badge", text: Words, light: boolean}} Badge
  * @typedef {{kind: "clock", timer: string, countdown: boolean}} Clock

@@ -44,7 +44,7 @@ export function drawPile(seat, pile) {
       "data-zone": pile.zone,
       role: "group",
       "aria-label": plain(pile.name),
-      classes: { target: lit, tappable, "wide-only": pile.wide_only },
+      classes: { target: lit, tappable, "wide-only": pile.wide_only, unfolds: pile.unfolds },
       vars: { n: pile.spots.length, ...vars },
     },
     h("div.cards", {}, under, cards, place),
