@@ -3,19 +3,11 @@
 import pytest
 
 import tapete
-from tests.browser.playing import stored_match
+from tests.browser.playing import OVERLAPS, stored_match
 from tests.phones import DESKTOP, SMALL_PHONE
 from tests.tables import truth, walk
 
 pytestmark = pytest.mark.browser
-
-OVERLAPS = """(selectors) => {
-  const [one, other] = selectors.map((each) => [...document.querySelectorAll(each)]);
-  const meet = (a, b) =>
-    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-  const box = (element) => element.getBoundingClientRect();
-  return one.filter((a) => other.some((b) => meet(box(a), box(b)))).length;
-}"""
 
 
 def seats_of(phone):
@@ -125,3 +117,18 @@ def test_a_timed_turn_counts_down_on_the_status_line(own_server, seated):
     marta.menu("Ajustes de la mesa")
     marta.page.get_by_label("Tiempo por turno").select_option(label="60 segundos")
     marta.page.wait_for_function("() => document.querySelector('.turn-time')?.textContent < 59")
+
+
+def test_a_guest_bot_is_shown_as_one_and_nobody_is_offered_its_seat(server, phone):
+    marta, leo = phone(server, SMALL_PHONE), phone(server)
+    link = marta.open_room("gin_rummy", "Marta")
+    with server.client() as client:
+        path = f"/api/v1/rooms/{link.rpartition('/')[2]}/programs"
+        client.post(path, json={"name": "Robo"}).raise_for_status()
+    marta.sees("Bot invitado")
+    assert marta.page.locator(".seats li", has_text="Robo").locator(".avatar.bot").count() == 1
+    leo.page.goto(link)
+    leo.sees("Soy Marta")
+    assert leo.page.get_by_text("Soy Robo").count() == 0
+    marta.press_button("Repartir")
+    marta.page.locator(".mat .seat", has_text="Robo").locator(".avatar.bot").wait_for()

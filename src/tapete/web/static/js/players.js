@@ -16,12 +16,13 @@ export function tintOf({ tint }) {
 /** @param {Player} player */
 export function avatar(player) {
   const tint = tintOf(player);
+  const classes = { away: !player.present };
   if (player.program || (player.person === null && player.level)) {
-    return h(`span.avatar.bot.${tint}`, { role: "img", "aria-label": t("page.bot") }, icon("bot"));
+    const props = { role: "img", "aria-label": t("page.bot"), classes };
+    return h(`span.avatar.bot.${tint}`, props, icon("bot"));
   }
   const [initial] = player.name.toUpperCase();
-  const props = { "aria-hidden": true, classes: { away: !player.present } };
-  return h(`span.avatar.${tint}`, props, initial);
+  return h(`span.avatar.${tint}`, { "aria-hidden": true, classes }, initial);
 }
 
 /**

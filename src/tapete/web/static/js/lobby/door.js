@@ -35,7 +35,7 @@ export class Door {
         page.connection.recover();
       } catch (error) {
         const typed = name.trim().toLowerCase();
-        const namesake = peopleIn(page.now).find((each) => each.name.toLowerCase() === typed);
+        const namesake = whoMayReturn(page).find((each) => each.name.toLowerCase() === typed);
         if (error instanceof Refusal && namesake) openWayBack(page, namesake, true);
         throw error;
       }
@@ -62,7 +62,7 @@ export class Door {
       h("h1", {}, rich(table?.title ?? lobby.title)),
       h("p", {}, lobby.opened_by ? t("page.room_of", { name: lobby.opened_by }) : page.code),
     ]);
-    const people = peopleIn(page.now).sort((a, b) => Number(a.present) - Number(b.present));
+    const people = whoMayReturn(page).sort((a, b) => Number(a.present) - Number(b.present));
     const rows = people.map((person) =>
       h(
         "li",
@@ -90,4 +90,12 @@ export class Door {
     ];
     patch(find(".inside"), [...h("div", {}, parts).childNodes]);
   }
+}
+
+/**
+ * Nobody at the door is a guest bot.
+ * @param {RoomPage} page
+ */
+function whoMayReturn(page) {
+  return peopleIn(page.now).filter(({ program }) => !program);
 }

@@ -23,6 +23,7 @@ export function personRow(page, player, note) {
   const phoneOwner = people.find((each) => each.person === lender);
   const notes = [
     person === page.now.you && t("page.you"),
+    player.program && t("page.people.program"),
     note ?? (phoneOwner && t("page.people.on_phone_of", { name: phoneOwner.name })),
   ];
   const more = { "aria-label": t("page.people.options_for", { name }) };
