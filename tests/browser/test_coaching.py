@@ -167,3 +167,10 @@ def test_the_rules_page_explains_its_terms(server, phone):
     marta.page.goto(f"{marta.origin}/rules/euchre")
     marta.press(marta.page.get_by_role("button", name="bowers").first)
     assert "two best trumps" in marta.page.get_by_role("dialog", name="Bower").inner_text()
+
+
+def test_a_term_that_opens_with_a_mark_still_gets_its_capital(server, phone):
+    marta = phone(server)
+    marta.page.goto(f"{marta.origin}/rules/crazy_eights")
+    marta.page.wait_for_selector(".glossary")
+    assert "¡Última!" in marta.page.locator(".glossary dt").all_inner_texts()

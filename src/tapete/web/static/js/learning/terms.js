@@ -84,9 +84,12 @@ function textsIn(node) {
   return node instanceof Text ? [node] : [...node.childNodes].flatMap(textsIn);
 }
 
-/** @param {Term} term */
+/**
+ * Spanish may open with «¡».
+ * @param {Term} term
+ */
 function titleOf({ words: [word] }) {
-  return word[0].toUpperCase() + word.slice(1);
+  return word.replace(/[\p{L}\d]/u, (first) => first.toUpperCase());
 }
 
 /**
