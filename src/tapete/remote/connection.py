@@ -21,7 +21,8 @@ from ..matches import loads
 from .line import Line, Refused
 
 _ASKED_AGAIN_SECONDS = 0.25  # When play waits for a bot that holds back.
-_TOO_LATE = (409, 422)
+_TOO_LATE = (403, 409, 422)  # The first, if the next match has been dealt without it.
+_LEAVES_WITHIN_SECONDS = 2  # The program may be ending, and must not hang on a silent server.
 
 
 class Connection:
@@ -66,7 +67,7 @@ class Connection:
                 return turn
 
     def _take(self, turn: dict[str, Any], bot: Bot, hosted: Hosted, told_at: float) -> bool:
-        """Move at the pace of the table's own bots. True if the same step needs another look."""
+        """Move at the pace of the table's own bots. True if the table needs another look."""
         intention = intention_of(bot, hosted, turn["seat"]) if turn["running"] else None
         if intention is None:
             if turn["running"] and turn["seat"] not in hosted.match.waiting:
@@ -75,7 +76,9 @@ class Connection:
             return True
         move = {"id": secrets.token_hex(8), "seq": turn["seq"], "move": str(intention.move)}
         if intention.reaction_ms is not None:
-            _sleep_until(told_at + (intention.reaction_ms - turn["cued_ms"]) / 1000)
+            due = told_at + (intention.reaction_ms - turn["cued_ms"]) / 1000
+            if self._moves_on_before(due, turn["seq"]):
+                return True
             move["reaction_ms"] = turn["cued_ms"] + round(1000 * (time.monotonic() - told_at))
         elif hosted.check(turn["seat"], intention.move).others_see is not OthersSee.NOTHING:
             _sleep_until(told_at + turn["pause_ms"] / 1000)
@@ -87,6 +90,15 @@ class Connection:
                 raise
             self._refused_at = turn["seq"]
             return True
+        return False
+
+    def _moves_on_before(self, moment: float, seq: int) -> bool:
+        """Wait with an eye on the table, as a bot may put off a racing move for any time."""
+        while moment - time.monotonic() > 2 * _ASKED_AGAIN_SECONDS:
+            time.sleep(_ASKED_AGAIN_SECONDS)
+            if self._line.insist("GET", "")["seq"] != seq:
+                return True
+        _sleep_until(moment)
         return False
 
 
@@ -108,7 +120,7 @@ def connect(url: str, name: str) -> Connection:
 def _leave(line: Line, person: int) -> None:
     """So that the name is free for the next run."""
     with suppress(ConnectionError, Refused):
-        line.ask("DELETE", f"/players/{person}")
+        line.ask("DELETE", f"/players/{person}", within=_LEAVES_WITHIN_SECONDS)
 
 
 def _sleep_until(moment: float) -> None:

@@ -40,7 +40,9 @@ class Line:
         self.token: str | None = None
         self._host, self._secure = parts.hostname, parts.scheme == "https"
 
-    def ask(self, method: str, path: str, body: object = None) -> Any:
+    def ask(
+        self, method: str, path: str, body: object = None, within: float = ANSWER_WITHIN_SECONDS
+    ) -> Any:
         """The answer's JSON, at the first try."""
         headers = {"Content-Type": "application/json", "Accept-Language": "en"}
         if self.token is not None:
@@ -48,7 +50,7 @@ class Line:
         kind = http.client.HTTPSConnection if self._secure else http.client.HTTPConnection
         sent = None if body is None else json.dumps(body)
         try:
-            with closing(kind(self._host, self._port, timeout=ANSWER_WITHIN_SECONDS)) as connection:
+            with closing(kind(self._host, self._port, timeout=within)) as connection:
                 connection.request(method, f"/api/v1/rooms/{self.code}{path}", sent, headers)
                 response = connection.getresponse()
                 status, content = response.status, response.read()
