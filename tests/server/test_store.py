@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import msgspec
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
@@ -15,13 +16,14 @@ from tapete.server.storage.backups import restore
 from tapete.server.storage.databases import sqlite_in
 from tapete.server.storage.directory import saved_rooms
 from tapete.server.storage.schema import metadata
+from tapete.server.storage.snapshots import read_record, sheet_format
 from tapete.server.storage.store import Happened, Store, Stored
-from tapete.server.storage.upgrades import TooNew
+from tapete.server.storage.upgrades import TooNew, revision_of
+from tapete.sheets.journal import Journal
+from tests.samples.database.add import PRESENT, SAMPLES, TOKENS
 from tests.server.house import Guest, House, MoodyStore, filled, settle
 
 pytestmark = pytest.mark.anyio
-
-SAMPLES = Path(__file__).parent.parent / "samples" / "database"
 
 
 @pytest.fixture
@@ -160,3 +162,29 @@ async def test_a_later_one_keeps_its_replay_statistics_and_sheet(tmp_path, datab
         undone = (await house.http.post("/api/v1/sheets/MESA/changes", json=undo)).json()
         assert (sheet["form"]["facts"], undone["form"]["facts"]) == ({"bid.2": 5}, {})
     Store.close(house.store)
+
+
+async def test_a_program_in_a_sample_is_still_one_and_plays_on(tmp_path):
+    async with House(MoodyStore(restored("format-3-programs.sql", tmp_path))) as house:
+        (code,) = [
+            each.code for each in await saved_rooms(house.store, 0, 9) if each.game == "hearts"
+        ]
+        marta, robo = (Guest(house, code, token) for token in TOKENS)
+        players = (await marta.state())["table"]["players"]
+        assert [each["program"] for each in players] == [False, True, False, False]
+        assert (await robo.do("GET", "/turn"))["seat"] == 1
+        assert (await robo.move(await robo.first_move()))["view"]["waiting"] == [2, 3]
+    Store.close(house.store)
+
+
+async def test_there_is_a_sample_of_what_is_stored_today(tmp_path):
+    """If it fails, see `tests/samples/database/add.py`."""
+    with closing(sqlite3.connect(restored(PRESENT.name, tmp_path).database)) as sample:
+        (revision,) = sample.execute("SELECT * FROM alembic_version").fetchone()
+        snapshots = [text for (text,) in sample.execute("SELECT snapshot FROM rooms")]
+    with closing(Store("sqlite://")) as store:
+        assert revision == await store.run(revision_of)
+    assert len(snapshots) == 2
+    for text in snapshots:
+        read = msgspec.json.decode(text, type=Journal) if sheet_format(text) else read_record(text)
+        assert json.loads(msgspec.json.encode(read)) == json.loads(text)

@@ -1,1 +1,1 @@
-"""The web table: rooms, the host of each match, the store and the routes."""
+"""The web table. `app` puts it together, and `docs/architecture.md` has its packages' order."""

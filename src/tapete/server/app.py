@@ -45,10 +45,8 @@ def create_app(
     password_to_open: str | None = None,
 ) -> FastAPI:
     public = whereabouts.public_url is not None
-    rooms, sheets = (
-        Rooms(store, clock or Clock(), thinkers or Thinkers(), public),
-        Sheets(store, public),
-    )
+    rooms = Rooms(store, clock or Clock(), thinkers or Thinkers(), public)
+    sheets = Sheets(store, public)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -1,4 +1,4 @@
-"""Every limit on what a client may ask of the server. `docs/limits.md` lists them for hosts."""
+"""The limits on what a client may ask of the server. `docs/limits.md` lists them for hosts."""
 
 from typing import NamedTuple
 

@@ -1,1 +1,1 @@
-"""Every address that the server answers. `api` has the public ones."""
+"""The pages and JSON routes, by subject. The public ones are in `api`."""

@@ -6,7 +6,7 @@ from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field, StrictBool, StrictInt, StrictStr
 from pydantic.json_schema import SkipJsonSchema
@@ -26,6 +26,7 @@ OPENER = 0  # The id of a room's first person.
 
 Options = dict[str, StrictBool | StrictInt | StrictStr | list[StrictInt]]
 Count = Annotated[int, Field(ge=0, le=2**31)]
+Since = Annotated[int | None, Query(include_in_schema=False)]  # For the page's pictures of steps.
 
 
 class Arrival(BaseModel):
@@ -87,6 +88,7 @@ class Refused(BaseModel, extra="allow"):
 
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": {"model": Refused}, 503: {"model": Refused}}
+_TOKEN_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 busiest = APIRouter(prefix=ROOMS_PATH, responses=_REFUSALS, route_class=DirectRoute)
 router = APIRouter(prefix=ROOMS_PATH, responses=_REFUSALS)
@@ -120,8 +122,8 @@ async def join(code: str, body: Arrival, request: Request, response: Response) -
     return Token(token=token)
 
 
-@router.get("/{code}", response_model=State)
-async def get_state(visitor: Anyone, since: int | None = None) -> Response:
+@router.get("/{code}", response_model=State, openapi_extra=_TOKEN_IS_OPTIONAL)
+async def get_state(visitor: Anyone, since: Since = None) -> Response:
     """Without a token, this is what a spectator sees."""
     return await visitor.answer(since)
 
@@ -130,8 +132,9 @@ async def get_state(visitor: Anyone, since: int | None = None) -> Response:
     "/{code}/events",
     response_class=StreamingResponse,
     responses={200: {"content": {"text/event-stream": {}}}},
+    openapi_extra=_TOKEN_IS_OPTIONAL,
 )
-async def follow(visitor: Anyone, request: Request, since: int | None = None) -> Response:
+async def follow(visitor: Anyone, request: Request, since: Since = None) -> Response:
     """A `state` event at once and at every change, and a `heartbeat` after 10 s of silence."""
     return stream.of_room(request, visitor, since)
 

@@ -14,14 +14,10 @@ class DirectRoute(APIRoute):
     """For an endpoint that takes a `body` and a `visitor`, and returns a `Response`."""
 
     def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        usual, hints = (
-            super().get_route_handler(),
-            get_type_hints(self.endpoint, include_extras=True),
-        )
-        read_body, door = (
-            hints["body"].model_validate_json,
-            get_args(hints["visitor"])[1].dependency,
-        )
+        usual = super().get_route_handler()
+        hints = get_type_hints(self.endpoint, include_extras=True)
+        read_body = hints["body"].model_validate_json
+        door = get_args(hints["visitor"])[1].dependency
 
         async def handle(request: Request) -> Response:
             """Anything unusual goes the usual way, which explains what is wrong with it."""
