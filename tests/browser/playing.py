@@ -26,6 +26,11 @@ def stored_match(server, code):
     return seq, tapete.loads(json.dumps(json.loads(snapshot)["match"]))
 
 
+def choose(phone, label, choice):
+    with phone.page.expect_response("**/setup"):
+        phone.page.get_by_label(label).select_option(label=choice)
+
+
 def take_a_turn(phone, server, level):
     """Put the scores away or make a move, if there is either to do. Returns the state."""
     state = phone.settled_state()

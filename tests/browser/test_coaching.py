@@ -3,6 +3,7 @@
 import pytest
 
 import tapete
+from tests.browser.test_comfort import NO_STORAGE
 from tests.hosts import saved_room
 from tests.phones import DESKTOP, SMALL_PHONE
 from tests.tables import play
@@ -12,9 +13,6 @@ pytestmark = pytest.mark.browser
 GAMES = tapete.games()
 FIRST_VISIT = """
   if (localStorage.getItem("tapete-intros") === "all") localStorage.removeItem("tapete-intros");
-"""
-NO_STORAGE = """
-  Object.defineProperty(window, "localStorage", { get() { throw new Error("refused"); } });
 """
 CUT_OFF = """(buttons) => buttons.filter((button) => {
   const { left, right } = button.getBoundingClientRect();
@@ -132,9 +130,7 @@ def test_without_storage_the_introduction_can_still_be_put_away(seated):
     assert marta.sheet() is None
 
 
-def test_the_introduction_waits_for_a_window_to_close(seated, own_server, amount):
-    if amount(True, False):
-        pytest.skip("only in a full run")
+def test_the_introduction_waits_for_a_window_to_close(seated, own_server, only_in_full):
     match = tapete.new("cheat", 3, seed=1)
     first = match.waiting[0]
     play(match, str(GAMES["cheat"].suggest(match.view(first)).move))

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from tests.browser.playing import is_over, play_until, take_a_turn
+from tests.browser.playing import choose, is_over, play_until, take_a_turn
 from tests.phones import DESKTOP, SMALL_PHONE
 
 pytestmark = pytest.mark.browser
@@ -16,11 +16,6 @@ def change_game(phone, game):
     phone.press_button("Cambiar de juego")
     phone.page.wait_for_selector("[data-sheet=games]")
     phone.press(phone.page.locator(f"dialog [data-game={game}]"))
-
-
-def choose(phone, label, choice):
-    with phone.page.expect_response("**/setup"):
-        phone.page.get_by_label(label).select_option(label=choice)
 
 
 def dealt(phones, title):

@@ -191,9 +191,7 @@ def test_the_fullest_table_fits_the_shared_screen_and_the_replay(server, phone, 
 
 
 @pytest.mark.parametrize("name", ["screen", "replay"])
-def test_axe_finds_nothing_serious(server, phone, name, amount):
-    if not amount(False, True):
-        pytest.skip("it runs with --full")
+def test_axe_finds_nothing_serious(server, phone, name, only_in_full):
     viewer = phone(server, DESKTOP)
     Table(server, "hearts", 4, steps=60, over=True).open(viewer, name).wait_for_selector(".mat")
     assert not (found := findings(viewer)), found

@@ -23,9 +23,8 @@ def networks(monkeypatch):
 
 
 @pytest.fixture
-def at_home(tmp_path, networks, amount):
-    if not amount(False, True):
-        pytest.skip("it waits for pages to look again, so it runs with --full")
+def at_home(tmp_path, networks, only_in_full):
+    """Its tests wait for pages to look again."""
     server = HomeServer(tmp_path)
     yield server
     server.stop()

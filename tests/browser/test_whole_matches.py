@@ -2,15 +2,10 @@
 
 import pytest
 
-from tests.browser.playing import is_over, play_until
+from tests.browser.playing import choose, is_over, play_until
 from tests.phones import SMALL_PHONE
 
 pytestmark = pytest.mark.browser
-
-
-def choose(phone, label, choice):
-    with phone.page.expect_response("**/setup"):
-        phone.page.get_by_label(label).select_option(label=choice)
 
 
 def add_bots(phone, count):
