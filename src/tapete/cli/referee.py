@@ -49,7 +49,8 @@ class _ByAnyName(TyperGroup):
         for game in games:
             if game.referee is not None:
                 command = _trick if issubclass(game.referee, TrickReferee) else _sum
-                added.command(game.id, help=say(f"referee.asks.{game.id}"))(command(game.id))
+                about = say(game.text("referee_tagline").key)
+                added.command(game.id, help=about)(command(game.id))
         self.commands.update(get_group(added).commands)
 
 
@@ -63,7 +64,7 @@ HouseRules = Annotated[
 ]
 
 
-@app.command(help=say("referee.asks.cribbage"))
+@app.command(help=say("cribbage.referee_tagline"))
 def cribbage(
     cards: CardsArgument,
     starter: Annotated[str, typer.Option(help=say("referee.advice.starter"), metavar="CARD")],
@@ -78,7 +79,7 @@ def cribbage(
     _answer(ask, as_json, language)
 
 
-@app.command(help=say("referee.asks.gin_rummy"))
+@app.command(help=say("gin_rummy.referee_tagline"))
 def gin(
     cards: CardsArgument,
     defender: Annotated[
@@ -98,7 +99,7 @@ def gin(
     _answer(ask, as_json, language)
 
 
-@app.command(help=say("referee.asks.holdem"))
+@app.command(help=say("holdem.referee_tagline"))
 def poker(
     hands: Annotated[list[str], typer.Argument(help=say("referee.help.hands"), metavar="HAND...")],
     board: Annotated[str, typer.Option(help=say("referee.advice.board"), metavar="CARDS")] = "",
