@@ -1,6 +1,7 @@
 """How long the command line takes to answer, beside a Python that does nothing."""
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -14,10 +15,11 @@ COMMANDS = {
 }
 
 
-def milliseconds(words: list[str]) -> float:
-    start = time.perf_counter()
+def milliseconds(words: list[str]) -> tuple[float, float]:
+    """By the clock, and of CPU time. Windows does not report the second."""
+    start, used = time.perf_counter(), sum(os.times()[2:4])
     subprocess.run([sys.executable, *words], stdout=subprocess.DEVNULL, check=True)
-    return (time.perf_counter() - start) * 1000
+    return (time.perf_counter() - start) * 1000, (sum(os.times()[2:4]) - used) * 1000
 
 
 def main() -> None:
@@ -27,7 +29,8 @@ def main() -> None:
     # Interleaved, after one run that is not counted, as it may write the bytecode.
     rounds = [[milliseconds(words) for words in COMMANDS.values()] for _ in range(runs + 1)][1:]
     for name, times in zip(COMMANDS, zip(*rounds, strict=True), strict=True):
-        print(f"{name}: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms")
+        clock, cpu = (statistics.median(each) for each in zip(*times, strict=True))
+        print(f"{name}: {clock:.0f} ms, {cpu:.0f} ms of CPU")
 
 
 if __name__ == "__main__":

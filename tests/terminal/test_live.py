@@ -41,15 +41,12 @@ def test_the_longest_column_of_klondike_fits():
 
 
 def a_pair_on_the_pile():
-    deck = f"{DECK - Cards.parse('5c 5d')}"
-    for order in (f"5c 5d {deck}", f"{deck} 5c 5d"):
-        sitting = seated("ratscrew", 2, level="hard", deck=order, dealer=1)
-        table = live(sitting)
-        table.enter("")
-        tick_until(table, lambda s=sitting: len(s.view.zone("pile")) == 2)
-        if str(sitting.view.visible("pile")) == "5c 5d":
-            return sitting, table
-    raise AssertionError
+    deck = f"{DECK - Cards.parse('5c 5d')} 5c 5d"
+    sitting = seated("ratscrew", 2, level="hard", deck=deck, dealer=1)
+    table = live(sitting)
+    table.enter("")
+    tick_until(table, lambda: str(sitting.view.visible("pile")) == "5c 5d")
+    return sitting, table
 
 
 @pytest.mark.parametrize(("reaction", "cards"), [(450, 27), (900, 25)])

@@ -57,11 +57,11 @@ class Terminal:
 
 
 def test_a_peek_leaves_the_screen_and_ctrl_c_saves(tmp_path):
-    match = tapete.new("cabo", seed=3)
+    match = tapete.new("cabo", 2, seed=3)
     match.play(0, "look 1 2")
     card = match.view(0).zone("row", 0)[0]
     face = card.name[0].replace("T", "10") + dict(zip("cdhs", "♣♦♥♠", strict=True))[card.name[1]]
-    with Terminal("cabo", "--seed", "3", NO_COLOR="1") as terminal:
+    with Terminal("cabo", "--players", "2", "--seed", "3", NO_COLOR="1") as terminal:
         terminal.press("", until="Enter: go on")
         terminal.press("\r1 2\r", until=face)
         terminal.press("\r", until="from the stock")

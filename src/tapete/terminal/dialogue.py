@@ -78,7 +78,7 @@ class Dialogue:
         self._follow()
         self.message, self.refused = [], False
         try:
-            return self._answer(line, columns, seen or self.menu())
+            return self._answer(line, columns, seen if seen and seen.entries else self.menu())
         except Refusal as refusal:
             self._say_no(refusal)
             return None
@@ -88,7 +88,8 @@ class Dialogue:
         scene = self.sitting.scene
         move = quick_move(self.sitting.view, scene) or next(iter(calls_in(scene)), None)
         try:
-            self._make((move,) if move else ())
+            if move is not None:
+                self._make((move,))
         except Refusal as refusal:
             self._say_no(refusal)
 

@@ -28,6 +28,10 @@ def verb_label(pen: Pen, scene: Scene, verb: str) -> Row:
     rivals = sum(each.verb == verb and bool(each.words) for each in scene.actions)
     if action is None or action.label is None or (action.words and rivals > 1):
         return pen.text(common_name(verb)) if pen.reader.knows(common_name(verb)) else [("", verb)]
+    return _button_label(pen, action)
+
+
+def _button_label(pen: Pen, action: Action) -> Row:
     label = joined([pen.text(action.label), pen.text(action.note)])
     dots = plain(pen.words("…"))
     while label and label[-1][1].strip() in ("", dots):  # Where the selection would go.
@@ -70,7 +74,19 @@ def parts_label(pen: Pen, scene: Scene, move: Move) -> Row:
     return joined([cards, words], plain(pen.words(" → ")))
 
 
+def move_of(action: Action) -> Move:
+    """What a button makes with nothing selected."""
+    return Move.parse(" ".join([action.verb, *action.words]))
+
+
+def own_button(scene: Scene, move: Move) -> Action | None:
+    """The one that names these very cards."""
+    return next((each for each in scene.actions if move.cards and move_of(each) == move), None)
+
+
 def move_label(pen: Pen, scene: Scene, move: Move) -> Row:
+    if button := own_button(scene, move):
+        return _button_label(pen, button)
     verb = verb_label(pen, scene, move.verb) if move.verb else []
     return joined([verb, parts_label(pen, scene, move)], ": ")
 

@@ -17,7 +17,7 @@ from ..engine.text import Text
 from ..layout import Scene
 from .blocks import BOLD, FAINT, KEY, Block, Row, flowed, joined, plain, wrapped
 from .drafts import extended, remainders
-from .labels import action_for, number_shown_on, parts_label, verb_label
+from .labels import action_for, move_label, number_shown_on, own_button, parts_label, verb_label
 from .pen import Pen
 from .table import piles_of, spots_in
 
@@ -95,6 +95,8 @@ class Menu:
         return [self._pen.reader.plain(spot.caption) for spot in spots if spot.caption]
 
     def _cells(self, group: _Group, columns: int) -> list[Block]:
+        if len(group.entries) == 1 and own_button(self._scene, only := group.entries[0]):
+            return [wrapped(self._keyed(only, move_label(self._pen, self._scene, only)), columns)]
         pen, label = self._pen, verb_label(self._pen, self._scene, group.verb)
         label = [(f"{style} {BOLD}", text) for style, text in label]
         note = [(FAINT, "("), *pen.text(group.note, FAINT), (FAINT, ")")] if group.note else []

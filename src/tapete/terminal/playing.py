@@ -17,7 +17,7 @@ from .transcript import Transcript, write
 
 def play_out(sitting: Sitting, language: str) -> None:
     """Returns at the end of the match, or when the player leaves it."""
-    source, out = sys.stdin or io.StringIO(), sys.stdout
+    source, out = sys.stdin or io.StringIO(), sys.stdout or io.StringIO()
     pen = Pen(language, out.encoding or "utf-8")
     columns = max(NARROWEST, min(shutil.get_terminal_size().columns, WIDEST))
     on_a_screen = out.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")

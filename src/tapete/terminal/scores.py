@@ -29,7 +29,7 @@ def last_round(pen: Pen, listing: Listing, view: View, columns: int) -> Block:
     room, block = max(1, columns - widest(figures) - 3), [heading]
     for side, line in zip(sides, figures, strict=True):
         items = [
-            joined([pen.text(Text(item.label, n=item.n)), [(FAINT, f"({item.points:+})")]])
+            joined([pen.text(Text(item.label, n=item.n)), _bracketed(item.points)])
             for item in row.items
             if item.seat == side[0]
         ]
@@ -60,6 +60,10 @@ def result(pen: Pen, listing: Listing, view: View, columns: int) -> Block:
     else:
         winners = Text("room.wins", who=others) if others else Text("status.over")
     return wrapped(pen.text(listing.scene(view).result or winners, LIT), columns)
+
+
+def _bracketed(points: int) -> Row:
+    return [(FAINT, f"({points:+})")] if points else []
 
 
 def _sides(listing: Listing, view: View) -> Sequence[Sequence[Seat]]:

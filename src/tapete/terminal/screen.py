@@ -15,7 +15,7 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.layout import BufferControl, FormattedTextControl, HSplit, Layout, Window
 from prompt_toolkit.layout.processors import BeforeInput
 
-from .blocks import BOLD, WIDEST
+from .blocks import BOLD, NARROWEST, WIDEST
 from .live import TICK_MS, Live
 from .pen import Pen
 from .sitting import Sitting
@@ -50,7 +50,7 @@ class Screen:
 
     def _size(self) -> tuple[int, int]:
         size = self._app.output.get_size()
-        return min(size.columns, WIDEST), size.rows - 1
+        return max(NARROWEST, min(size.columns, WIDEST)), max(2, size.rows - 1)
 
     def _picture(self) -> StyleAndTextTuples:
         self._live.columns, self._live.rows = self._size()

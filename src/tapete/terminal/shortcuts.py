@@ -6,6 +6,7 @@ from ..engine.moves import Move
 from ..engine.view import View
 from ..layout import Arrangement, Scene, Style
 from .drafts import only_ending
+from .labels import move_of
 from .pen import YOU
 from .table import piles_of
 
@@ -17,8 +18,7 @@ def quick_move(view: View, scene: Scene) -> Move | None:
 
 
 def calls_in(scene: Scene) -> list[Move]:
-    actions = [action for action in scene.actions if action.style is Style.CALL]
-    return [Move.parse(" ".join([action.verb, *action.words])) for action in actions]
+    return [move_of(action) for action in scene.actions if action.style is Style.CALL]
 
 
 def obvious_move(view: View, scene: Scene, draft: Move) -> Move | None:
