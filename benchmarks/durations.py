@@ -21,11 +21,11 @@ from functools import partial
 from pathlib import Path
 
 import tapete
-from tapete.bots.running import MAX_STEPS, Intention, _first_intention, _timer_comes_first
+from tapete.bots.manners import BOT_PAUSE_MS
+from tapete.bots.running import MAX_STEPS, Intention, first_intention, timer_comes_first
 from tapete.engine.hosting import Hosted
 from tapete.games.durations import FILE, simulated
 from tapete.games.listing import Listing
-from tapete.server.live.pacing import BOT_PAUSE_MS
 
 FORCED_MOVE_MS = 1500
 PER_DOUBLING_MS = 800
@@ -55,8 +55,8 @@ def minutes_of_a_match(listing: Listing, people: int, seed: int) -> float:
     for _ in range(MAX_STEPS):
         if match.over:
             return (elapsed + match.rounds * PER_ROUND_MS) / 60_000
-        intention = _first_intention(hosted, bots)
-        if intention is None or _timer_comes_first(hosted, intention, since_last_move):
+        intention = first_intention(hosted, bots)
+        if intention is None or timer_comes_first(hosted, intention, since_last_move):
             before = hosted.now
             lingered = hosted.record(match.wait, []).lingers_for
             waited = max(0, hosted.now - before)

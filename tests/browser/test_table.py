@@ -25,7 +25,7 @@ def test_a_tap_selects_a_second_commits_and_a_barred_card_is_explained(seated):
     marta.press(marta.card("3c"))
     marta.press(marta.card("Kc"))
     assert marta.page.locator("[aria-pressed=true]").get_attribute("data-card") == "Kc"
-    assert marta.page.get_by_role("button", name="Jugar la rey de tréboles").is_enabled()
+    assert marta.page.get_by_role("button", name="Jugar la K de tréboles").is_enabled()
     with marta.page.expect_response("**/moves") as answer:
         marta.press(marta.card("Kc"))
     assert answer.value.json()["view"]["hand"] == ["3c", "9d"]

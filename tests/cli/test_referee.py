@@ -41,7 +41,7 @@ def test_the_games_that_bring_a_referee_are_listed_and_suggested(command):
     listed = command("referee", "--help").output
     assert all(game in listed for game in ("cribbage", "oh_hell", "flip7"))
     misspelt = command("referee", "eucher", "Ah")
-    assert (misspelt.exit_code, "'euchre'" in misspelt.stderr) == (2, True)
+    assert (misspelt.exit_code, "“euchre”" in misspelt.stderr) == (2, True)
     assert command("referee", "klondike", "Ah").exit_code == 2
 
 

@@ -6,8 +6,8 @@ from concurrent.futures import Executor, Future
 import pytest
 
 import tapete
+from tapete.bots.manners import BOT_PAUSE_MS
 from tapete.server.hosting import effort, thinking
-from tapete.server.live.pacing import BOT_PAUSE_MS
 from tests.server.house import ThinkersAtOnce, settle
 
 

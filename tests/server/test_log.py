@@ -11,7 +11,6 @@ from tapete.engine.cards import Cards
 from tapete.engine.wording import Reader
 from tapete.games.catalogue import find
 from tapete.server.routes import following
-from tapete.server.showing.match_log import lines_of
 from tapete.server.storage.schema import steps
 from tests.hosts import NAMES
 from tests.recordings import played, sit_after
@@ -37,7 +36,7 @@ async def test_the_backlog_is_what_each_seat_was_told_live(house, game, amount):
             {"seq": seq, "round": frame.round, "line": reader.parts(line)}
             for seq, (step, _) in enumerate(taken)
             for frame in step.frames[seat]
-            for line in lines_of(find(game), frame.events)
+            for line in find(game).log_of(frame.events)
         ]
         assert (await backlog(asker))["entries"] == live[-following.MOST_LINES :]
 

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 import tapete
+from tapete.bots.manners import BOT_PAUSE_MS
 from tapete.server.hosting.host import UNLOAD_AFTER_MS
-from tapete.server.live.pacing import BOT_PAUSE_MS
 from tapete.server.live.presence import PRESENT_FOR_MS
 from tests.server.house import refused, stay
 from tests.tables import walk

@@ -3,7 +3,8 @@
 import pytest
 
 import tapete
-from tapete.server.live.pacing import BOT_PAUSE_MS, STRETCH
+from tapete.bots.manners import BOT_PAUSE_MS
+from tapete.server.live.pacing import STRETCH
 from tapete.server.live.remarks import BETWEEN_PHRASES_MS, HEARD_FOR_MS
 from tests.server.house import House, refused, stay
 from tests.tables import play, walk

@@ -44,8 +44,8 @@ def run(match: Match, bots: Sequence[Bot], *, max_steps: int = MAX_STEPS) -> Non
     for _ in range(max_steps):
         if match.over:
             return
-        intention = _first_intention(hosted, bots)
-        if intention is None or _timer_comes_first(hosted, intention, since_last_move):
+        intention = first_intention(hosted, bots)
+        if intention is None or timer_comes_first(hosted, intention, since_last_move):
             before = hosted.now
             match.wait()
             since_last_move += hosted.now - before
@@ -85,7 +85,7 @@ def intention_of(bot: Bot, hosted: Hosted, seat: Seat) -> Intention | None:
     return Intention(_reaction_ms(bot, view) if races else None, seat, move)
 
 
-def _first_intention(hosted: Hosted, bots: Sequence[Bot]) -> Intention | None:
+def first_intention(hosted: Hosted, bots: Sequence[Bot]) -> Intention | None:
     """The quickest racing move; failing that one out of turn; failing that an awaited one."""
     match = hosted.match
     racing: list[Intention] = []
@@ -110,7 +110,7 @@ def _reaction_ms(bot: Bot, view: View) -> float:
     return float(taken)
 
 
-def _timer_comes_first(hosted: Hosted, intention: Intention, since_last_move: int) -> bool:
+def timer_comes_first(hosted: Hosted, intention: Intention, since_last_move: int) -> bool:
     if intention.reaction_ms is None:
         return False
     lands = hosted.now + intention.reaction_ms - since_last_move

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from importlib.resources import files
 from typing import Any, NamedTuple, TypeAlias
@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ..engine import options as house_rules
 from ..engine.chance import FastChance
 from ..engine.errors import Refusal
-from ..engine.events import Announced, Played
+from ..engine.events import Announced, Event, Played, Undone
 from ..engine.game import AnyGame
 from ..engine.moves import Move
 from ..engine.text import Text
@@ -136,8 +136,15 @@ class Listing:
         """The hint for a seat that has moves. It never remembers for them, if that is the game."""
         return self.hint(by_sight(view) if self.tests_memory else view)
 
-    def told(self, event: Played | Announced) -> Text | None:
+    def log_of(self, seen: Iterable[Event]) -> list[Text]:
+        return [line for line in map(self.told, seen) if line is not None]
+
+    def told(self, event: Event) -> Text | None:
         """The line of the log for an event, as one seat saw it."""
+        if isinstance(event, Undone):
+            return Text("following.undone")
+        if not isinstance(event, Played | Announced):
+            return None
         line = self.log_line(event) if self.log_line else plain_line(self.id, event)
         return line if line is not None and Reader("en").knows(line) else None
 

@@ -6,13 +6,12 @@ from ..engine.text import Text
 from ..games.listing import Listing
 from .blocks import BOLD, KEY, Block, hanging, padded, widest, wrapped
 from .commands import Command, names_of
-from .pen import Pen, speaks_of_tapping
+from .pen import Pen
 from .sitting import Sitting
 
 
 def introduction(pen: Pen, listing: Listing, columns: int) -> Block:
-    """A race's line is kept though it speaks of tapping, as it says when to strike."""
-    lines = [t for t in listing.intro().values() if listing.races or not speaks_of_tapping(t)]
+    lines = list(listing.intro().values())
     lines += [Text("terminal.intro.space")] if listing.races else []
     block = [pen.text(listing.text("title"), BOLD)]
     for line in (*lines, Text("terminal.intro.typing")):

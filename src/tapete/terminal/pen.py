@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from ..bots.manners import BOT_NAMES
 from ..engine.cards import JOKER, Card
 from ..engine.text import Text
 from ..engine.wording import Part, Reader
@@ -15,14 +15,12 @@ from .charset import fitted
 YOU: Seat = 0
 FACE = "class:face"  # In the style of every card that can be read.
 
-_BOT_NAMES = ("Canela", "Trufa", "Pipo", "Menta", "Nube", "Tango", "Miel", "Kiwi", "Lima")
 _SIGNS = {"c": "♣", "d": "♦", "h": "♥", "s": "♠"}
-_GESTURE = re.compile(r"\btap\b", re.IGNORECASE)
 
 
 class Pen:
     def __init__(self, language: str, encoding: str = "utf-8") -> None:
-        self.names: Sequence[str] = (Reader(language).plain(Text("trick.player_you")), *_BOT_NAMES)
+        self.names: Sequence[str] = (Reader(language).plain(Text("trick.player_you")), *BOT_NAMES)
         self.reader = Reader(language, self.names, YOU)
         self.draws_boxes = fitted("┌╔┏╌", encoding) == "┌╔┏╌"
         self._encoding = encoding
@@ -64,8 +62,3 @@ class Pen:
             else:
                 row += self.words("…", style)
         return row
-
-
-def speaks_of_tapping(text: Text) -> bool:
-    """Such a text is for a touch screen. It is judged in English, where the word has one sense."""
-    return bool(_GESTURE.search(Reader("en").plain(text)))

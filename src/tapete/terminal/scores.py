@@ -9,6 +9,7 @@ from ..engine.text import Text
 from ..engine.view import View
 from ..engine.zones import Seat
 from ..games.listing import Listing
+from ..layout.status import who_wins
 from .blocks import BOLD, FAINT, LIT, Block, Row, aligned, beside, flowed, joined, widest, wrapped
 from .pen import YOU, Pen
 
@@ -54,11 +55,7 @@ def every_round(pen: Pen, listing: Listing, view: View, columns: int) -> Block:
 
 
 def result(pen: Pen, listing: Listing, view: View, columns: int) -> Block:
-    others = tuple(seat for seat in view.winners if seat != YOU)
-    if YOU in view.winners:
-        winners = Text("room.you_win_with", who=others) if others else Text("room.you_win")
-    else:
-        winners = Text("room.wins", who=others) if others else Text("status.over")
+    winners = who_wins(view) if view.winners else Text("status.over")
     return wrapped(pen.text(listing.scene(view).result or winners, LIT), columns)
 
 

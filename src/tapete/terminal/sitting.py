@@ -9,8 +9,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..bots.levels import bot
+from ..bots.manners import pause_ms
 from ..engine.cards import COMPILED
-from ..engine.events import Announced, Event, Played, Undone
+from ..engine.events import Announced, Played
 from ..engine.hosting import Frame, Hosted, Step
 from ..engine.match import TICK_MS, Match
 from ..engine.moves import Move, OthersSee
@@ -20,9 +21,6 @@ from ..engine.zones import Seat
 from ..games.catalogue import find
 from .pen import YOU
 
-PAUSE_MS = 900
-PAUSE_AFTER_A_TIMER_MS = 400
-PAUSE_AMONG_OTHERS_MS = 300
 PAUSE_TO_CUT_IN_MS = 2500  # While the player has a move out of turn that is no race.
 EFFORT = 0.8 if COMPILED else 0.02  # What `hard` gets through in about one pause.
 LINES_KEPT = 200
@@ -171,16 +169,9 @@ class Sitting:
         view = self.view
         if view.moves and YOU not in view.waiting and not (view.moves.races or self.scene.silent):
             return PAUSE_TO_CUT_IN_MS
-        if not after_a_move:
-            return PAUSE_AFTER_A_TIMER_MS
-        return PAUSE_AMONG_OTHERS_MS if len(view.waiting) > 1 else PAUSE_MS
+        return pause_ms(after_a_move, len(view.waiting))
 
     def _moment(self, frame: Frame, ends_round: bool) -> Moment:
-        lines = [line for line in map(self._line, frame.events) if line is not None]
+        lines = self.listing.log_of(frame.events)
         news = [event.text for event in frame.events if isinstance(event, Announced)]
         return Moment(frame.view, lines, news[-1] if news else None, frame.milliseconds, ends_round)
-
-    def _line(self, event: Event) -> Text | None:
-        if isinstance(event, Undone):
-            return Text("following.undone")
-        return self.listing.told(event) if isinstance(event, Played | Announced) else None

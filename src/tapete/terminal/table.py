@@ -26,7 +26,7 @@ from .blocks import (
     width,
     wrapped,
 )
-from .pen import YOU, Pen, speaks_of_tapping
+from .pen import YOU, Pen
 from .piles import draw_cards, draw_pile, draw_spots
 from .widgets import draw_widget
 
@@ -61,10 +61,7 @@ class Drawing:
         return hanging(title, draw_spots(self.pen, self.scene.recall.spots, room))
 
     def status(self) -> Block:
-        status = self.scene.status
-        if speaks_of_tapping(status):
-            status = Text("terminal.your_turn")
-        return wrapped(self.pen.text(status), self.columns)
+        return wrapped(self.pen.text(self.scene.status), self.columns)
 
     def _seats(self) -> Block:
         panels = sorted(self.scene.panels, key=lambda panel: panel.seat)

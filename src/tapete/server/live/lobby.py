@@ -7,13 +7,13 @@ from collections.abc import Collection
 from itertools import count
 
 from ...bots.levels import check_level
+from ...bots.manners import BOT_NAMES
 from ...engine.text import Text
 from ...games.catalogue import find
 from ..problems import Conflict, NotFound
 from ..storage.record import Chair, OptionValues, Person, Player, Record
 from .people import known
 
-BOT_NAMES = ("Canela", "Trufa", "Pipo", "Menta", "Nube", "Tango", "Miel", "Kiwi", "Lima", "Bruma")
 USUAL_LEVEL = "normal"
 
 

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...bots.manners import BOT_PAUSE_AFTER_TIMER_MS, BOT_PAUSE_AMONG_OTHERS_MS, pause_ms
 from ...engine.events import Played
 from ...engine.hosting import Step
 from ...engine.moves import OthersSee
 from ..storage.record import Pace
 
-# A bot's pauses depend on what is public alone, so that they say nothing of its cards.
-BOT_PAUSE_MS = 900
-BOT_PAUSE_AFTER_TIMER_MS = 400
-BOT_PAUSE_AMONG_OTHERS_MS = 300
 THINKING_WHILE_SKIPPING_MS = 20
 
 
@@ -41,11 +38,8 @@ class Pacing:
         stretch = STRETCH[pace]
         self.calm_time = max(self.calm_time, now + int(step.lingers_for * stretch.lingering))
         moves = [event for event in step.events if isinstance(event, Played)]
-        if not moves:
-            self.bots_time = self.calm_time + int(BOT_PAUSE_AFTER_TIMER_MS * stretch.pauses)
-        elif moves[0].others_see is not OthersSee.NOTHING:
-            pause = BOT_PAUSE_AMONG_OTHERS_MS if awaited > 1 else BOT_PAUSE_MS
-            self.bots_time = self.calm_time + int(pause * stretch.pauses)
+        if not moves or moves[0].others_see is not OthersSee.NOTHING:
+            self.bots_time = self.calm_time + int(pause_ms(bool(moves), awaited) * stretch.pauses)
 
     def time_to_think(self, skipping: bool) -> int:
         """Until the bots' pause ends, from when they were asked."""

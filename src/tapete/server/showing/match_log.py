@@ -1,11 +1,10 @@
-"""The log of a match, in plain words: live from a frame's events, or from the stored steps."""
+"""The log of a match, in plain words, from its stored steps."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...engine.events import Announced, Event, Played, Undone
 from ...engine.history import events_seen_by
 from ...engine.text import Text
 from ...engine.zones import Seat
@@ -26,23 +25,11 @@ class Entry(NamedTuple):
     line: Text
 
 
-def lines_of(listing: Listing, seen: Iterable[Event]) -> list[Text]:
-    """`seen` are events as one seat saw them."""
-    lines = [_line(listing, event) for event in seen]
-    return [line for line in lines if line is not None]
-
-
 def entries_in(listing: Listing, batch: Sequence[StoredStep], follower: Follower) -> list[Entry]:
     entries = []
     for picture in pictures_in(batch):
         seen = events_seen_by(
             follower.seat if picture.seq >= follower.since else None, picture.events
         )
-        entries += [Entry(picture.seq, picture.round, line) for line in lines_of(listing, seen)]
+        entries += [Entry(picture.seq, picture.round, line) for line in listing.log_of(seen)]
     return entries
-
-
-def _line(listing: Listing, event: Event) -> Text | None:
-    if isinstance(event, Undone):
-        return Text("following.undone")
-    return listing.told(event) if isinstance(event, Played | Announced) else None

@@ -21,7 +21,7 @@ from ...games.listing import Listing
 from ...layout import Mark, Pile, Scene, Shape, Spot
 from ..storage.archive import Picture, StoredStep
 from .encoding import flight
-from .match_log import Follower, lines_of
+from .match_log import Follower
 from .replay_index import Recording, copy_of, frames_in
 
 
@@ -86,7 +86,7 @@ def _frame(
         "waiting": () if picture.milliseconds else table.waiting,
         "flights": [flight(event) for event in events if isinstance(event, Moved)],
         "news": [],
-        "log": [*lines_of(listing, seen), *_hidden_plays(events)],
+        "log": [*listing.log_of(seen), *_hidden_plays(events)],
         "hold": picture.milliseconds,
         "finished": len(table.sheet),
         "totals": table.scores(),

@@ -17,6 +17,7 @@ from ...engine.wording import Reader
 from ...engine.zones import Seat
 from ...games.catalogue import find
 from ...games.listing import Listing
+from ...layout.status import who_wins
 from ..hosting import turn_timer
 from ..live import play, returning, seats
 from ..live.evening import this_evening
@@ -25,7 +26,6 @@ from ..live.room import Room
 from ..storage.record import Player
 from .encoding import encoded, flight
 from .lobby_state import lobby_state, options_state
-from .match_log import lines_of
 
 
 class Viewer(NamedTuple):
@@ -193,15 +193,8 @@ def _scores(listing: Listing, view: View) -> dict[str, Any]:
         "rounds": [add_items((0,) * view.players, list(row.items)) for row in view.sheet],
         "totals": view.scores,
         "items": items,
-        "winners": _who_wins(view) if view.winners else None,
+        "winners": who_wins(view) if view.winners else None,
     }
-
-
-def _who_wins(view: View) -> Text:
-    others = tuple(seat for seat in view.winners if seat != view.seat)
-    if view.seat not in view.winners:
-        return Text("room.wins", who=others)
-    return Text("room.you_win_with", who=others) if others else Text("room.you_win")
 
 
 def _frames(room: Room, listing: Listing, view: View, reader: Reader, since: int) -> list[Raw]:
@@ -229,7 +222,7 @@ def _frame(room: Room, listing: Listing, seq: int, frame: Frame, reader: Reader)
         "waiting": () if frame.milliseconds else frame.view.waiting,
         "flights": [flight(event) for event in frame.events if isinstance(event, Moved)],
         "news": news,
-        "log": lines_of(listing, frame.events),
+        "log": listing.log_of(frame.events),
         "round": frame.round,
         "hold": frame.milliseconds * STRETCH[room.record.setup.pace].lingering / room.clock.speed,
     }

@@ -51,6 +51,18 @@ export function cardName(card) {
 }
 
 /**
+ * In Spanish the article before a king agrees with its letter, «la K», so it is read that way.
+ * @param {string} card
+ */
+function nameInText(card) {
+  if (!/^K[cdhs]$/.test(card)) return cardName(card);
+  return t("page.card.name", {
+    rank: t("page.card.king_in_text"),
+    suit: t(`page.suit.${card[1]}`),
+  });
+}
+
+/**
  * A card or a suit within running text.
  * @param {string} name
  */
@@ -58,7 +70,7 @@ export function sign(name) {
   if (name === "Jk" || name === "back") return h("span", {}, cardName(name));
   if (/^[2-9TJQKA]$/.test(name)) return h("b", {}, name.replace("T", "10"));
   const suit = name.slice(-1);
-  const label = name === suit ? t(`page.suit.${suit}`) : cardName(name);
+  const label = name === suit ? t(`page.suit.${suit}`) : nameInText(name);
   return h(
     "span.sign",
     { role: "img", "aria-label": label, classes: { red: "dh".includes(suit) } },
@@ -119,7 +131,7 @@ export function plain(words) {
     if (typeof part === "string") return part;
     if ("strong" in part) return plain(part.strong);
     if ("picked" in part) return "";
-    return part.rank ? cardName(part.rank + part.suit) : t(`page.suit.${part.suit}`);
+    return part.rank ? nameInText(part.rank + part.suit) : t(`page.suit.${part.suit}`);
   });
   return texts.join("");
 }
