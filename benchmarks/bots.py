@@ -21,10 +21,10 @@ MATCHES = 200
 BELOW = {"easy": "random", "normal": "easy", "hard": "normal"}
 # `hard` is slow, so it plays fewer matches, or shorter ones, where its lead is wide.
 HARD_MATCHES = {
-    **{"cabo": 28, "casino": 100, "cheat": 100, "crazy_eights": 116, "cribbage": 900, "durak": 120},
-    **{"euchre": 100, "flip7": 330, "gin_rummy": 100, "golf": 160, "hearts": 48, "holdem": 52},
-    **{"oh_hell": 60, "palace": 147, "president": 72, "pyramid": 400, "ratscrew": 24},
-    **{"regicide": 50, "spades": 60, "the_mind": 30, "trio": 68},
+    **{"cabo": 100, "casino": 100, "cheat": 100, "crazy_eights": 600, "cribbage": 900},
+    **{"durak": 120, "euchre": 100, "flip7": 330, "gin_rummy": 100, "golf": 160, "hearts": 48},
+    **{"holdem": 200, "oh_hell": 60, "palace": 147, "president": 72, "pyramid": 400},
+    **{"ratscrew": 24, "regicide": 50, "spades": 60, "the_mind": 30, "trio": 68},
 }
 HARD_OPTIONS = {
     "golf": {"holes": 3},

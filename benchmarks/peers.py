@@ -23,6 +23,7 @@ SEED = 50_000  # No bot was tuned on these deals.
 SIMULATIONS = 1000
 SEATS = range(4)
 DEALER = 3
+SETTLED_LEAD = 1000
 
 
 def deck_of(ranks: str, suits: str) -> list[str]:
@@ -126,16 +127,17 @@ class OhHellDuel(Duel):
     The peer knows more than a player does: its worlds reshuffle only the cards that were dealt.
     """
 
-    game, cards, exploration, effort = "oh_hell", deck_of("23456789TJQKA", "cdsh"), 8.0, 0.06
+    game, cards, exploration, effort = "oh_hell", deck_of("23456789TJQKA", "cdsh"), 8.0, 0.19
     sizes = range(1, 11)
 
     def deal(self, number: int, deck: list[str]) -> None:
         size = self.sizes[number % len(self.sizes)]
         theirs = {"players": len(SEATS), "off_bid_penalty": True}
         self.start_peer(theirs, [size, DEALER], deck[: size * len(SEATS) + 1])
-        # In the last hand of a match, `hard` would gamble to finish first instead of for points.
         ours = {"min_cards": size, "max_cards": 13, "wizards": False, "soft_scoring": True}
         self.match = tapete.new(self.game, 4, dealer=DEALER, deck=" ".join(deck), options=ours)
+        # Only points are counted. In a close match, `hard` would give some up to finish first.
+        self.match._game.totals = tuple(SETTLED_LEAD * seat for seat in SEATS)
 
     def move_for(self, action: int) -> str:
         bid = action - len(self.cards)
