@@ -9,7 +9,7 @@ import sys
 import pytest
 
 import tapete
-from tapete.cli.terminal import system_language
+from tapete.cli.speech import system_language
 from tapete.games.listing import PICTURED
 
 

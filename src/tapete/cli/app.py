@@ -15,7 +15,7 @@ from typer.core import TyperGroup
 from ..terminal.charset import WITH_STAND_INS
 from .help import translate_help
 from .mistakes import explaining_mistakes
-from .terminal import say
+from .speech import say
 
 # Each command's module, its function or group of commands there, and the key of its help.
 COMMANDS = {

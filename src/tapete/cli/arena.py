@@ -14,7 +14,7 @@ from ..engine.errors import Refusal
 from ..engine.text import Text
 from ..engine.wording import Reader
 from .completion import game_names, house_rules, lists_of_levels
-from .terminal import INTERRUPTED, JsonOption, LanguageOption, fail, print_json, reader_for, say
+from .speech import INTERRUPTED, JsonOption, LanguageOption, fail, print_json, reader_for, say
 
 if TYPE_CHECKING:
     from ..arena.outcomes import Outcome

@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from ..engine.text import Text
+from .speech import LanguageOption, fail, printable, reader_for, say
 from .storage import DatabaseOption, DataOption, Storage
-from .terminal import LanguageOption, fail, printable, reader_for, say
 
 
 def backup(

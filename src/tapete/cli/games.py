@@ -10,7 +10,7 @@ from rich.table import Table
 from ..engine.text import Text
 from ..games.catalogue import listings
 from ..games.listing import Listing
-from .terminal import JsonOption, LanguageOption, print_json, reader_for
+from .speech import JsonOption, LanguageOption, print_json, reader_for
 
 
 def games(as_json: JsonOption = False, language: LanguageOption = None) -> None:

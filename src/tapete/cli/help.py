@@ -8,7 +8,7 @@ from typing import Any
 from typer.core import TyperGroup
 
 from ..engine.text import Text
-from .terminal import say, system_reader
+from .speech import say, system_reader
 
 _BUILT_IN = ("help", "install_completion", "show_completion")
 

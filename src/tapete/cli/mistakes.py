@@ -14,7 +14,7 @@ import typer
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from .help import choices_of, name_of, usage
-from .terminal import Failure, printable, system_reader
+from .speech import Failure, printable, system_reader
 
 USAGE_ERROR = 2
 

@@ -26,8 +26,8 @@ from ..matches import new
 from ..terminal import saves
 from .completion import game_names, house_rules, levels
 from .house_rules import options_in
+from .speech import INTERRUPTED, LanguageOption, fail, printable, reader_for, say
 from .storage import DataOption, data_folder
-from .terminal import INTERRUPTED, LanguageOption, fail, printable, reader_for, say
 
 _ENDINGS = [
     getattr(signal, name)

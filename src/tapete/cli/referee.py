@@ -18,7 +18,7 @@ from ..forms.referee import TrickReferee
 from ..games.catalogue import find, listings
 from ..games.listing import Listing
 from .house_rules import options_in
-from .terminal import JsonOption, Language, LanguageOption, fail, print_json, reader_for, say
+from .speech import JsonOption, Language, LanguageOption, fail, print_json, reader_for, say
 
 if TYPE_CHECKING:
     from ..referee.results import Result

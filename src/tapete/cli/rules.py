@@ -15,7 +15,7 @@ from ..games.listing import Listing
 from ..terminal.rules import rules_in_markdown
 from .completion import game_names
 from .games import described
-from .terminal import JsonOption, LanguageOption, fail, print_json, reader_for, say
+from .speech import JsonOption, LanguageOption, fail, print_json, reader_for, say
 
 
 def rules(

@@ -21,8 +21,8 @@ import typer
 
 from ..engine.text import Text
 from ..engine.wording import Reader
+from .speech import LanguageOption, fail, reader_for, say
 from .storage import DatabaseOption, DataOption, Storage
-from .terminal import LanguageOption, fail, reader_for, say
 from .welcome import Welcome
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ import typer
 
 from ..engine.text import Text
 from ..engine.wording import Reader
-from .terminal import fail, say
+from .speech import fail, say
 
 if TYPE_CHECKING:
     from sqlalchemy import URL
