@@ -112,6 +112,7 @@ class RoomMachine(RuleBasedStateMachine):
     def resend(self, back):
         token, body = self.acknowledged[-back:][0]
         guest = next(each for each in self.guests if each.token == token).at(self.house)
+        self.run(self.house.clock.advance(0))  # The host may owe a step to someone's absence.
         before = self.run(guest.seq())
         assert self.run(guest.post("/moves", **body)).is_success
         assert self.run(guest.seq()) == before
