@@ -98,16 +98,19 @@ def _own_grid(view: View, seat: Seat, size: Size, options: Options) -> Pile:
 
 
 def _panel(view: View, seat: Seat, options: Options) -> Panel:
-    """Whoever closed is not dimmed: their grid still counts, and the others play against it."""
     grid = _grid(view, seat, Text("golf.pile.grid", who=seat), Size.SMALL)
     total = Text("pile.number", n=view.scores[seat])
-    return Panel(seat, total, [grid], _tag(view, seat, options))
+    return Panel(seat, total, [grid], _tag(view, seat, options), out=_is_done(view, seat))
+
+
+def _is_done(view: View, seat: Seat) -> bool:
+    """Whoever closed is out for the last lap, and back for the count."""
+    return seat == view.variables["closer"] and view.variables["phase"] is not Phase.REVEALED
 
 
 def _resting(view: View) -> list[Panel]:
     """Your own panel is drawn only while you wait out the last lap."""
-    closer, phase = view.variables["closer"], view.variables["phase"]
-    if view.seat is None or view.seat != closer or phase is Phase.REVEALED:
+    if view.seat is None or not _is_done(view, view.seat):
         return []
     return [Panel(view.seat, points(view, view.seat), out=True)]
 

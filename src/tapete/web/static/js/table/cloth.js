@@ -66,9 +66,11 @@ function drawPanel(seat, panel, placing) {
   const absence = covered ? t("page.seat.covered_short") : !player.present && t("page.away");
   const note = absence || rich(panel.note);
   const turn = seat.frame.waiting.includes(panel.seat);
+  // A grid still counts once its owner has finished, and the others play against it.
+  const out = panel.out && !panel.piles.some(({ shape }) => shape === "grid");
   return h(
     `div.seat.${placing}`,
-    { key: `seat-${panel.seat}`, classes: { turn, out: panel.out } },
+    { key: `seat-${panel.seat}`, classes: { turn, out } },
     h(
       "span.portrait",
       { "data-seat": panel.seat },
