@@ -23,18 +23,27 @@ from .crowd.wire import Line
 
 WARM_UP_SECONDS = 3
 FLAT_OUT_ROOMS = 100
+MOVES_IN_A_HAND = 56
 
 
 @asynccontextmanager
 async def tables(server: Running, count: int, **kind: int) -> AsyncIterator[list[Table]]:
     opened = [Table(server.port, seed, **kind) for seed in range(count)]
     for first in range(0, count, 20):
-        await asyncio.gather(*(table.open() for table in opened[first : first + 20]))
+        batch = enumerate(opened[first : first + 20], first)
+        await asyncio.gather(*(_open_in_mid_hand(table, number) for number, table in batch))
     try:
         yield opened
     finally:
         for table in opened:
             table.close()
+
+
+async def _open_in_mid_hand(table: Table, number: int) -> None:
+    """Real rooms are out of step, so they do not all end a trick or a hand in the same second."""
+    await table.open()
+    for _ in range(number % MOVES_IN_A_HAND):
+        await table.move()
 
 
 async def play(rooms: list[Table], seconds: float, period: float) -> list[float]:
@@ -172,7 +181,7 @@ LOADS: dict[str, Callable[[Path, float], Coroutine[None, None, None]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("loads", nargs="*", default=list(LOADS), help=", ".join(LOADS))
-    parser.add_argument("--seconds", type=float, default=56, help="56 is a whole hand")
+    parser.add_argument("--seconds", type=float, default=30)
     asked = parser.parse_args()
     allow_many_connections()
     for name in asked.loads:
