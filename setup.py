@@ -49,9 +49,11 @@ def generate_extensions(c_folder: Path) -> Distribution:
         target_dir=str(c_folder),
     )
     engine = [path for path in sources if path.parent.name == "engine"]
+    rules = [path for path in sources if path.parent.name == "mechanics" or path.stem == "rules"]
     for c_file in c_folder.rglob("__native*.c"):
         c_patches.drop_unsafe_trashcans(c_file)
         c_patches.mark_what_seldom_runs(c_file)
+        c_patches.mark_what_every_move_runs(c_file, engine + rules)
         c_patches.restore_docstrings(c_file, engine)
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *flags]

@@ -8,12 +8,15 @@ PREAMBLE = """
 #if defined(__clang__)
 #define RUNS_ONCE __attribute__((optnone))
 #define ON_ERRORS __attribute__((cold, noinline))
+#define EVERY_MOVE __attribute__((hot))
 #elif defined(__GNUC__)
 #define RUNS_ONCE __attribute__((optimize("O0")))
 #define ON_ERRORS __attribute__((cold, noinline))
+#define EVERY_MOVE __attribute__((hot))
 #else
 #define RUNS_ONCE
 #define ON_ERRORS
+#define EVERY_MOVE
 #endif
 #include <Python.h>
 /* Rollouts index lists all the time. */
@@ -51,6 +54,13 @@ def mark_what_seldom_runs(c_file: Path) -> None:
     importing = r"(?m)^\w+ \*?(\w+___top_level__|CPyInit_\w+|CPyExec_\w+)\(.*\)\s\{"
     code = re.sub(importing, r"RUNS_ONCE \g<0>", c_file.read_text("utf-8"))
     c_file.write_text(PREAMBLE + code, "utf-8")
+
+
+def mark_what_every_move_runs(c_file: Path, sources: list[Path]) -> None:
+    """The compiler then lays these functions side by side, and random hands gain a twentieth."""
+    modules = "|".join(sorted({source.stem for source in sources}))
+    function = rf"(?m)^(?!RUNS_ONCE)\w+ \*?CPy(Py|Def)_([a-z_]+___)?({modules})___\w+\(.*\) \{{"
+    c_file.write_text(re.sub(function, r"EVERY_MOVE \g<0>", c_file.read_text("utf-8")), "utf-8")
 
 
 def restore_docstrings(c_file: Path, sources: list[Path]) -> None:
