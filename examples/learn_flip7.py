@@ -1,12 +1,10 @@
 """Learns two-player Flip 7 with NumPy alone, and then plays whole matches against `random`.
 
-    python examples/learn_flip7.py [EPISODES] [MATCHES]
-
 The policy is linear, and is trained by REINFORCE with Adam on single rounds. It starts by
 choosing evenly, as `random` does.
 """
 
-import sys
+import argparse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,7 +76,7 @@ def measure(weights: Floats, matches: int) -> Floats:
     return np.array(leads, float)
 
 
-def main(episodes: int = 16_000, matches: int = 200) -> None:
+def main(episodes: int, matches: int) -> None:
     leads = measure(train(episodes), matches)
     margin = 1.96 * leads.std(ddof=1) / np.sqrt(matches)
     print(f"Won {(leads > 0).sum()} of {matches} matches against random.")
@@ -86,4 +84,7 @@ def main(episodes: int = 16_000, matches: int = 200) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("episodes", type=int, nargs="?", default=16_000)
+    parser.add_argument("matches", type=int, nargs="?", default=200)
+    main(**vars(parser.parse_args()))

@@ -58,12 +58,14 @@ def run(arguments: Sequence[str]) -> int:
         arguments[:0] = [] if report.run("chromium", steps.chromium) else ["-m", "not browser"]
     with ThreadPoolExecutor(1) as beside:
         wheel = beside.submit(steps.wheel) if "compiled" in chosen else None
+        evening = beside.submit(lambda: bool(wheel and wheel.result() and steps.evening(arguments)))
         for name in STATIC_STEPS:
             if name in chosen:
                 report.run(name, getattr(steps, name))
         if wheel and "pytest" in chosen:
             report.run("pure", lambda: steps.pure(arguments))
         if wheel and report.run("wheel", wheel.result):
+            report.run("evening", evening.result)
             report.run("compiled", lambda: steps.compiled(arguments))
         elif "pytest" in chosen:
             report.run("pytest", lambda: steps.pytest(arguments))

@@ -22,6 +22,7 @@ DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/storage/migrations"
 CORE_TESTS = ("tests/engine", "tests/games", "tests/scripts/test_build_in_use.py")
 PURE_TESTS = ("src", "tests/server/test_failures.py")  # They read docstrings, or patch the rules.
 ANY_BUILD_TESTS = ("tests/scripts", "tests/client", "tests/browser/test_accessibility.py")
+EVENING = "tests/browser/test_evening.py"
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
 
 
@@ -97,10 +98,16 @@ def wheel() -> bool:
     return not lacking
 
 
+def evening(arguments: Sequence[str]) -> bool:
+    """The longest test, on the wheel. It takes the core that the compile has left free."""
+    return _python(*PYTEST, *arguments, EVENING, env=_testing(UNPACKED, "compiled"))
+
+
 def compiled(arguments: Sequence[str]) -> bool:
     """The other tests, on the wheel. The debug allocator turns a stray write into a crash."""
     whole, env = (*PYTEST, *TWO_WORKERS, *arguments), _testing(UNPACKED, "compiled")
-    the_rest = ("tests", *(f"--ignore={each}" for each in (*CORE_TESTS, *ANY_BUILD_TESTS)))
+    run_apart = (*CORE_TESTS, *ANY_BUILD_TESTS, EVENING)
+    the_rest = ("tests", *(f"--ignore={each}" for each in run_apart))
     core_passed = _python(*whole, *CORE_TESTS, env=env | {"PYTHONMALLOC": "debug"})
     return _python(*whole, *the_rest, env=env) and core_passed
 

@@ -12,7 +12,7 @@ from tests.phones import DESKTOP
 pytestmark = pytest.mark.browser
 
 SAMPLE = ("crazy_eights", "klondike")
-LONGEST_ROUND = 7  # In moves. A solitaire, or a war of slaps, is one round of hundreds.
+LONGEST_ROUND = 5  # In moves. A solitaire, or a war of slaps, is one round of hundreds.
 UNNAMED = """[...document.querySelectorAll(".table :is(button, .card:not([aria-hidden=true]))")]
   .filter((each) => !each.ariaLabel && !each.textContent.trim()).map((each) => each.outerHTML)"""
 

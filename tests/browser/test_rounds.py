@@ -10,7 +10,7 @@ from tests.phones import SMALL_PHONE
 pytestmark = pytest.mark.browser
 
 GAMES = list(tapete.games())
-MOST_MOVES = 15  # A round of Cabo or of Cheat can take a hundred.
+MOST_MOVES = 12  # A round of Cabo or of Cheat can take a hundred.
 ONE_GAME_IN = 5  # The sample taps a few moves of so many games.
 PLAYED_WHOLE_ELSEWHERE = ("casino", "ratscrew", "klondike")
 

@@ -69,6 +69,15 @@ def test_a_full_run_fails_if_the_wheel_does_not_compile(machine, capsys):
     assert last_line(capsys) == "Failed: wheel."
 
 
+def test_a_full_run_holds_the_evening_once_and_fails_with_it(machine, capsys, monkeypatch):
+    monkeypatch.setattr(steps, "wheel", lambda: True)
+    machine.failing = {steps.EVENING}
+    assert checks.run(["--full"]) == 1
+    assert len(commands_with(machine, steps.EVENING)) == 1
+    assert len(commands_with(machine, f"--ignore={steps.EVENING}")) == 1
+    assert last_line(capsys) == "Failed: evening."
+
+
 @pytest.mark.parametrize("ci", [False, True])
 @pytest.mark.parametrize(
     ("lack", "names", "advice"),
