@@ -61,6 +61,20 @@ def test_rules_are_written_out_with_their_cards_and_options(command, game, langu
 
 
 @pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        ("hearts", "**The match ends at:** 100 points (`target_score=100`). From 1 to "),
+        ("hearts", "No (`moon_choice=false`). Choices: `false` (No), `true` (Yes)."),
+        ("oh_hell", "Special value: `auto` ("),
+        ("ratscrew", "Special value: `0` (No limit)"),
+        ("holdem", "one number for each seat"),
+    ],
+)
+def test_an_option_has_its_default_in_words_and_its_choices_or_range(command, game, said):
+    assert said in json.loads(command("rules", game, "--json").stdout)["rules"]
+
+
+@pytest.mark.parametrize(
     ("words", "said"),
     [
         (["corasones"], "Did you mean “hearts”?"),

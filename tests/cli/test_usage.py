@@ -20,7 +20,16 @@ def test_help_imports_no_command_no_game_and_no_heavy_library():
     imported = {line.rpartition("|")[2].strip() for line in times.splitlines()}
     assert all(f"  {name} " in shown for name in COMMANDS) and "typer" in imported
     assert not imported & {"rich", "pydantic", "msgspec", "asyncio", "prompt_toolkit"}
+    assert "importlib.metadata" not in imported
     assert not imported & {"tapete.games.listing", "tapete.engine.match", "tapete.cli.storage"}
+
+
+def test_version_is_the_installed_ones(command, tmp_path, monkeypatch):
+    (tmp_path / "tapete-1.2.3.dist-info").mkdir()
+    (tmp_path / "tapete-1.2.3.dist-info" / "METADATA").write_text("Name: tapete\nVersion: 1.2.3\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    result = command("--version")
+    assert (result.exit_code, result.stdout) == (0, "tapete 1.2.3\n")
 
 
 def test_help_follows_lang():
@@ -42,6 +51,12 @@ def test_every_command_has_its_help(command, name):
         ("paly hearts", "«play»?"),
         ("corazones", "«play hearts»?"),
         ("referee cribage", "«cribbage»?"),
+        ("--lang es play corazones", "después del comando: tapete play corazones --lang es"),
+        ("--seed=1 play hearts", "después del comando: tapete play hearts --seed=1"),
+        ("--json games", "después del comando: tapete games --json"),
+        ("referee --lang es poker As", "después del comando: tapete referee poker As --lang es"),
+        ("--lang es", "después del comando: tapete COMANDO --lang"),
+        ("--port 1 play hearts", "No existe la opción «--port»"),
         ("play harts", "«hearts»?"),
         ("play hearts --levle hard", "«--level»?"),
         ("play hearts --level hrad", "«hard»?"),

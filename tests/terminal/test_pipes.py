@@ -85,6 +85,12 @@ def test_a_script_is_repeatable_and_a_resumed_match_goes_on_as_it_would_have():
     assert one.to_dict() == other.to_dict() and one.history == other.history
 
 
+def test_only_a_new_match_is_introduced():
+    first = play("hearts", "--lang", "en")
+    assert "Type a number" in first.stdout
+    assert "Type a number" not in play(*resume_words(first.stdout)).stdout
+
+
 def test_the_seed_is_the_librarys():
     match = tapete.loads(saved(play("klondike", "--seed", 7, typed="quit\n")).read_text())
     assert match.view(0).zones == tapete.new("klondike", seed=7).view(0).zones

@@ -7,7 +7,7 @@ import os
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
@@ -64,9 +64,28 @@ class _Commands(TyperGroup):
             return super().invoke(ctx)
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata  # Slow to import, and only needed here.
+
+        try:
+            print(f"tapete {metadata.version('tapete')}")
+        except metadata.PackageNotFoundError:
+            print(say("cli.not_installed"))
+        raise typer.Exit
+
+
+def _own_options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    pass
+
+
 app = typer.Typer(
     cls=_Commands,
-    callback=lambda: None,
+    callback=_own_options,
     no_args_is_help=True,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

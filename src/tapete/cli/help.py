@@ -10,7 +10,7 @@ from typer.core import TyperGroup
 from ..engine.text import Text
 from .speech import say, system_reader
 
-_BUILT_IN = ("help", "install_completion", "show_completion")
+_BUILT_IN = ("help", "version", "install_completion", "show_completion")
 
 
 def translate_help(command: Any, summaries: dict[str, str] | None = None) -> None:

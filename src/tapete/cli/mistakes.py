@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -10,11 +11,12 @@ from difflib import get_close_matches
 from typing import Any
 
 import typer
+from typer.core import TyperGroup
 
 from ..engine.errors import Refusal
 from ..engine.text import Text
 from .help import choices_of, name_of, usage
-from .speech import Failure, printable, system_reader
+from .speech import Failure, printable, say, system_reader
 
 USAGE_ERROR = 2
 
@@ -59,6 +61,8 @@ def _translated(error: Any, words: list[str]) -> list[Text]:
     """Nothing, for the rare ones. Typer exports few of its errors, so they go by name."""
     kind = type(error).__name__
     if kind == "NoSuchOption":
+        if line := _with_option_last(error.option_name, error.ctx, words):
+            return [Text("cli.mistake.misplaced", name=error.option_name, line=line)]
         options = error.ctx.command.get_params(error.ctx) if error.ctx else []
         known = [name[2:] for each in options for name in each.opts if name.startswith("--")]
         unknown = Text("cli.mistake.no_option", name=error.option_name[:60])
@@ -75,6 +79,24 @@ def _translated(error: Any, words: list[str]) -> list[Text]:
     if unknown_command := re.match(r"No such command ['\"](.*?)['\"]\.", error.message):
         return _no_command(unknown_command[1][:60], error.ctx)
     return []
+
+
+def _with_option_last(name: str, ctx: Any, words: list[str]) -> str | None:
+    """The line as it should be, if the option came before the command that has it."""
+    if ctx is None or not isinstance(ctx.command, TyperGroup):
+        return None
+    command: Any = ctx.command
+    for word in words:
+        if isinstance(command, TyperGroup) and word in command.list_commands(ctx):
+            command = command.get_command(ctx, word)
+    if command is ctx.command and name == "--lang":
+        return f"{ctx.command_path} {say('cli.placeholder.command')} --lang es|en"
+    option = next((each for each in command.get_params(ctx) if name in each.opts), None)
+    at = next((at for at, word in enumerate(words) if word.startswith(name)), None)
+    if option is None or at is None:
+        return None
+    end = at + (2 if words[at] == name and not option.is_flag else 1)
+    return shlex.join(["tapete", *words[:at], *words[end:], *words[at:end]])
 
 
 def _bad_value(parameter: Any, words: list[str]) -> list[Text]:

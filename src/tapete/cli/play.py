@@ -68,7 +68,7 @@ def play(
             match = _resumed(resume.expanduser(), name)
     except Refusal as refusal:
         fail(reader, refusal.reason, 2)
-    sitting, as_found = Sitting(match, level), match.dumps()
+    sitting, as_found = Sitting(match, level, resumed=resume is not None), match.dumps()
     with _signals_restored():
         try:
             _on_signals(_interrupt)

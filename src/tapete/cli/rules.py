@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
 from ..engine.errors import Refusal
+from ..engine.options import Option
 from ..engine.text import Text
 from ..engine.wording import Reader
 from ..games.catalogue import find
@@ -42,8 +44,31 @@ def rules(
 
 
 def _options(listing: Listing, reader: Reader) -> str:
-    lines = [
-        f"- `{name}={str(option.default).lower()}`: {reader.plain(listing.option_label(name))}"
-        for name, option in listing.options.items()
-    ]
+    lines = [f"- {_option(listing, option, reader)}" for option in listing.options.values()]
     return f"\n## {reader.plain(Text('cli.options'))}\n\n" + "\n".join(lines) if lines else ""
+
+
+def _option(listing: Listing, option: Option, reader: Reader) -> str:
+    def in_words(value: object) -> str:
+        return reader.plain(listing.option_value(option.name, value))
+
+    def has_a_name(value: object) -> bool:
+        """As "auto" has, or a 0 that means no limit."""
+        return listing.option_value(option.name, value).key.endswith(f"_{value}")
+
+    def listed(values: Iterable[object]) -> str:
+        return ", ".join(f"`{str(value).lower()}` ({in_words(value)})" for value in values)
+
+    if option.limits is None:
+        allowed = [Text("cli.rules.choices", choices=listed(option.choices))]
+    else:
+        least, most = option.limits
+        allowed = [Text("cli.rules.range", least=str(least), most=str(most))]
+        if others := [v for v in option.choices if has_a_name(v)]:
+            allowed.append(Text("cli.rules.special", choices=listed(others)))
+    if option.per_seat:
+        allowed.append(Text("cli.rules.per_seat"))
+    label = reader.plain(listing.option_label(option.name))
+    setting = f"`{option.name}={str(option.default).lower()}`"
+    default = f"**{label}:** {in_words(option.default)} ({setting})."
+    return " ".join([default, *map(reader.plain, allowed)])

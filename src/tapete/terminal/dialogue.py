@@ -13,7 +13,7 @@ from . import pages, scores
 from .blocks import BOLD, FAINT, KEY, LIT, RED, Block, Row, flowed, joined, wrapped
 from .commands import Command, commands_by_name, means_yes
 from .drafts import BLANK
-from .labels import action_for, move_label
+from .labels import action_for, in_a_sentence, move_label, parts_label
 from .menu import Menu
 from .pen import YOU, Pen
 from .reading import Reading
@@ -58,7 +58,7 @@ class Dialogue:
         block = self.menu().draw(columns)
         notes: list[Row] = []
         if self._draft != BLANK:
-            picked = move_label(pen, scene, self._draft)
+            picked = parts_label(pen, scene, self._draft) or move_label(pen, scene, self._draft)
             notes.append(joined([pen.text(Text("terminal.so_far"), FAINT), picked]))
         if scene.finish:
             notes.append(pen.text(Text("terminal.can_finish"), LIT))
@@ -122,13 +122,13 @@ class Dialogue:
                 return self._wait([])
             self._propose((default,))
             return None
-        reading = Reading(self.sitting, menu)
+        reading = Reading(self.sitting, menu, self.pen)
         command = commands_by_name().get(typed[0])
         if command and not reading.vocabulary.openings(typed):
             return self._obey(command, typed[1:], columns)
         if self.sitting.match.over:
             raise Refusal(Text("refusal.match_over"))
-        moves, self._draft, lacks = reading.meaning(typed, commands_by_name())
+        moves, self._draft, lacks = reading.meaning(typed)
         self.message, self._hinted = self.pen.text(lacks), None
         if moves:
             self._propose(moves)
@@ -201,5 +201,7 @@ class Dialogue:
         self._draft = BLANK
         self._hinted, reason = sitting.listing.suggest(sitting.view)
         move = move_label(pen, sitting.scene, self._hinted) if self._hinted else []
-        advice = joined([pen.text(Text("terminal.hint"), BOLD), move + [("", ".")] * bool(move)])
+        advice = joined(
+            [pen.text(Text("terminal.hint"), BOLD), in_a_sentence(move) if move else []]
+        )
         self.message = joined([advice, pen.text(reason)])

@@ -88,7 +88,18 @@ def move_label(pen: Pen, scene: Scene, move: Move) -> Row:
     if button := own_button(scene, move):
         return _button_label(pen, button)
     verb = verb_label(pen, scene, move.verb) if move.verb else []
-    return joined([verb, parts_label(pen, scene, move)], ": ")
+    parts, dots = parts_label(pen, scene, move), plain(pen.words("…"))
+    for at, (_, text) in enumerate(verb):
+        if text == dots and parts:  # Where the selection goes.
+            return [*verb[:at], *parts, *verb[at + 1 :]]
+    return joined([verb, parts])
+
+
+def in_a_sentence(label: Row) -> Row:
+    """A move's label as the end of one."""
+    (style, first), rest = label[0], label[1:]
+    stop = [] if plain(label).endswith("!") else [("", ".")]
+    return [(style, first[:1].lower() + first[1:]), *rest, *stop]
 
 
 def number_shown_on(pen: Pen, scene: Scene, word: str) -> str | None:

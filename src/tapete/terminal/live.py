@@ -31,7 +31,11 @@ class Live:
         self._moment = sitting.next_moment()
         self._hold = 0  # How much longer that moment stays.
         self._scores_due = False
-        self._page: Block | None = pages.introduction(pen, sitting.listing, columns)
+        self._page: Block | None = (
+            pages.on_resuming(pen, sitting, columns)
+            if sitting.resumed
+            else pages.introduction(pen, sitting.listing, columns)
+        )
         self._scroll = 0
         self._seen: Menu | None = None  # The list as it stood when the player began to type.
         self._skipping = False

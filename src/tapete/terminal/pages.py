@@ -19,6 +19,14 @@ def introduction(pen: Pen, listing: Listing, columns: int) -> Block:
     return block
 
 
+def on_resuming(pen: Pen, sitting: Sitting, columns: int) -> Block | None:
+    """Where time counts, it must not start before the player is ready."""
+    if not (sitting.listing.races or any(not timer.clock for timer in sitting.view.timers)):
+        return None
+    title = pen.text(sitting.listing.text("title"), BOLD)
+    return [title, [], *wrapped(pen.text(Text("terminal.intro.resumed")), columns)]
+
+
 def help_page(pen: Pen, sitting: Sitting, columns: int, in_real_time: bool) -> Block:
     examples = {offer.verb.name: offer.at(0) for offer in sitting.view.moves.alternatives()}
     lines = [Text("terminal.help.moves"), Text("terminal.help.cards"), Text("terminal.help.marks")]

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from difflib import get_close_matches
+from contextlib import suppress
 from functools import reduce
 from typing import NamedTuple, NoReturn
 
 from ..engine.cards import Card, Cards
 from ..engine.errors import Refusal
 from ..engine.moves import Move, OthersSee
+from ..engine.offers import Amount
 from ..engine.text import Text
-from ..layout import Mark
+from ..layout import Arrangement, Mark
 from ..referee.tokens import quoted
+from ..referee.vocabulary import AND
+from .advice import Advice, verbs_of
 from .drafts import BLANK, extended, only_ending, remainders
-from .labels import verb_tried_with
+from .labels import action_for, verb_tried_with
 from .menu import Menu
-from .pen import YOU
+from .pen import YOU, Pen
 from .sitting import Sitting
+from .spelling import unconjugated
 from .table import piles_of
 from .vocabulary import Opening, Vocabulary
-
-_LIKENESS = 0.75
 
 
 class Meaning(NamedTuple):
@@ -33,15 +34,16 @@ class Meaning(NamedTuple):
 
 
 class Reading:
-    def __init__(self, sitting: Sitting, menu: Menu) -> None:
+    def __init__(self, sitting: Sitting, menu: Menu, pen: Pen) -> None:
         """`menu` is the one that the player was looking at, which may no longer be the present."""
         self._sitting, self._menu, self._offers = sitting, menu, sitting.view.moves
-        self.vocabulary = Vocabulary(sitting.scene, self._offers)
+        self._pen = pen
+        self.vocabulary = Vocabulary(sitting.scene, self._offers, menu.entries)
+        self._advice = Advice(pen, sitting, self.vocabulary)
 
-    def meaning(self, typed: list[str], commands: Iterable[str] = ()) -> Meaning:
+    def meaning(self, typed: list[str]) -> Meaning:
         menu = self._menu
-        if all(word in menu.entries for word in typed):
-            entries = [menu.entries[word] for word in typed]
+        if entries := self._entries(typed):
             if len({entry.verb for entry in entries}) > 1:
                 raise Refusal(Text("terminal.refusal.one_at_a_time"))
             return self._settled([reduce(extended, entries, menu.draft)])
@@ -49,15 +51,32 @@ class Reading:
             stray = next(word for word in typed if word not in menu.entries)
             unlisted = Text("terminal.refusal.not_listed", word=quoted(stray))
             raise Refusal(unlisted if self._offers else Text("refusal.not_your_turn"))
+        if not self.vocabulary.openings(typed):
+            verbs = [name[0] for _, name in self.vocabulary.names()]
+            typed = unconjugated(typed, [*verbs, *verbs_of(self._sitting.match.game)])
         if openings := self.vocabulary.openings(typed):
             return self._with_verb(openings, typed)
         try:
             parts = self.vocabulary.parts(typed)
-            return self._without_verb(parts)
+            return self._without_verb(parts, typed)
         except Refusal:
             if not typed[0].replace("_", "").isalpha() or self._is_a_part(typed):
                 raise
-        return self._from_a_strange_word(typed, commands)
+        return self._from_a_strange_word(typed)
+
+    def _entries(self, typed: list[str]) -> list[Move]:
+        """Those of the list, if nothing but their keys was typed."""
+        keys, entries = [word for word in typed if word not in AND], self._menu.entries
+        return [entries[key] for key in keys] if all(key in entries for key in keys) else []
+
+    def _listed_under(self, verb: str, typed: list[str]) -> Move | None:
+        """The draft with these entries, if the list shows them all after that verb."""
+        entries = self._entries(typed)
+        if not entries or len(set(entries)) < len(entries):
+            return None
+        if any(entry.verb != verb or not (entry.cards or entry.words) for entry in entries):
+            return None
+        return reduce(extended, entries, self._menu.draft)
 
     def _is_a_part(self, typed: list[str]) -> bool:
         try:
@@ -67,10 +86,15 @@ class Reading:
         return bool(first.cards) or first.words[:1] != (typed[0],)
 
     def _with_verb(self, openings: list[Opening], typed: list[str]) -> Meaning:
+        with suppress(Refusal):
+            if (exact := Move.parse(" ".join(typed))) in self._offers:
+                return Meaning((exact,))
         moves, refusals = [], []
-        for verb, adds, length in openings:
+        listed = {o: self._listed_under(o.verb, typed[o.length :]) for o in openings}
+        for opening in [each for each in openings if listed[each] is not None] or openings:
+            verb, adds, length = opening
             try:
-                parts = self.vocabulary.parts(typed[length:])
+                parts = listed[opening] or self.vocabulary.parts(typed[length:])
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -88,12 +112,15 @@ class Reading:
             return meaning._replace(lacks=self._objection(meaning.draft))
         return meaning
 
-    def _without_verb(self, parts: Move) -> Meaning:
+    def _without_verb(self, parts: Move, typed: list[str]) -> Meaning:
         if not (parts.cards or parts.words):
-            raise Refusal(Text("refusal.unreadable"))
+            raise Refusal(self._advice.unknown(typed))
         continued = extended(self._menu.draft, parts)
         for move in (continued, parts):
             verbs = {rest.verb.name for rest in remainders(move, self._offers)}
+            if not (move.verb or move.cards) and (betting := verbs & self._verbs_with_amounts()):
+                line = " ".join([self._advice.word_for(min(betting)), *typed])
+                raise Refusal(Text("terminal.refusal.amount_alone", line=line))
             if len(verbs) > 1:
                 return Meaning(draft=move)
             if verbs:
@@ -101,6 +128,10 @@ class Reading:
         if self._takes_steps(parts):
             return self._in_steps(parts)
         self._refuse(extended(continued, Move(continued.verb or self._likeliest_verb(parts))))
+
+    def _verbs_with_amounts(self) -> set[str]:
+        offers = self._offers.alternatives()
+        return {o.verb.name for o in offers if any(isinstance(each, Amount) for each in o.then)}
 
     def _likeliest_verb(self, parts: Move) -> str:
         takers = [
@@ -113,18 +144,30 @@ class Reading:
             return takers[0]
         return tried or next(iter(self.vocabulary.offered_verbs), "play")
 
-    def _from_a_strange_word(self, typed: list[str], commands: Iterable[str]) -> Meaning:
-        """It may be the start of a verb, a misspelling, or a verb that has no place now."""
+    def _from_a_strange_word(self, typed: list[str]) -> Meaning:
+        """It may be a verb that has no place now, the start of a verb, or a misspelling."""
+        logged = self._pen.reader.knows(self._sitting.listing.text(f"log.{typed[0]}"))
+        if logged or typed[0] in verbs_of(self._sitting.match.game):
+            self._refuse(Move(typed[0]))
         names = [(opening, name[0]) for opening, name in self.vocabulary.names()]
         offered = [pair for pair in names if pair[0].verb in self.vocabulary.offered_verbs]
         begun = {name: opening for opening, name in offered if name.startswith(typed[0])}
-        if begun and len({opening.verb for opening in begun.values()}) == 1:
-            whole = [next(iter(begun)), *typed[1:]]
-            return self._with_verb(self.vocabulary.openings(whole), whole)
-        known = [*(name for _, name in names), *commands]
-        for nearest in get_close_matches(typed[0], known, 1, _LIKENESS):
-            raise Refusal(Text("terminal.refusal.near", word=quoted(typed[0]), nearest=nearest))
-        self._refuse(Move(quoted(typed[0])))
+        whole = [next(iter(begun), typed[0]), *typed[1:]]
+        openings = self.vocabulary.openings(whole)
+        if openings and len({opening.verb for opening in begun.values()}) == 1:
+            meaning = self._with_verb(openings, whole)
+            for move in meaning.moves[-1:]:
+                spelt_out = len(typed) > 1 and bool(meaning.moves[0].cards or move.words)
+                if not (spelt_out or self._can_be_undone(move)):
+                    word = self._advice.word_for(move.verb)
+                    raise Refusal(Text("terminal.refusal.whole_word", word=word))
+            return meaning
+        raise Refusal(self._advice.unknown(typed))
+
+    def _can_be_undone(self, move: Move) -> bool:
+        scene = self._sitting.scene
+        action = action_for(scene, move.verb)
+        return scene.arrangement is Arrangement.SOLO and not (action and action.confirm)
 
     def _settled(self, moves: list[Move]) -> Meaning:
         """The first that is legal, or else the first that can become so."""
@@ -143,11 +186,11 @@ class Reading:
         try:
             self._sitting.hosted.check(YOU, move)
         except Refusal as refusal:
-            return refusal.reason
+            return self._advice.reworded(refusal.reason, move)
         return None
 
     def _refuse(self, move: Move) -> NoReturn:
-        raise Refusal(self._objection(move) or Text("refusal.unreadable"))
+        raise Refusal(self._objection(move) or self._advice.unknown([move.verb]))
 
     # Some choices are made in private steps, a card at a time. One line can take them all.
 

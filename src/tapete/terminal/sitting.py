@@ -45,7 +45,8 @@ class _Plan(NamedTuple):
 
 
 class Sitting:
-    def __init__(self, match: Match, level: str) -> None:
+    def __init__(self, match: Match, level: str, *, resumed: bool = False) -> None:
+        self.resumed = resumed
         self.hosted = Hosted(match)
         self.listing = find(match.game)
         self.moments: deque[Moment] = deque()  # Those that have not been shown yet.

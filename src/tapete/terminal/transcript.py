@@ -36,7 +36,8 @@ class Transcript:
         """Returns when the match is over, the player quits or the input ends."""
         self._out.write(_SPARE_SCREEN + _WIPE if self._wipes else "")
         try:
-            self._print(wrapped(self._pen.text(Text("terminal.intro.typing")), self._columns))
+            if not self._sitting.resumed:
+                self._print(wrapped(self._pen.text(Text("terminal.intro.typing")), self._columns))
             opening = self._sitting.moments[0]
             self._sitting.moments[0] = opening._replace(lines=opening.lines[-_LINES_ON_RESUMING:])
             while self._reach_a_choice() and self._ask():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -28,6 +28,7 @@ _LINKS = {*AND, *ARTICLES, *OF, "a", "al", "con", "en", "for", "on", "por", "sob
 _BETWEEN_WORDS = re.compile(r"""->|\.(?!\d)|[\s,;:¡!¿?«»“”"'()\[\]…→]""")
 _LONGEST_NAME = 3  # In words, as in «dama de picas».
 _SHORT_WORD = 2
+_NEGATIONS = frozenset(("no", "not"))
 
 
 class Opening(NamedTuple):
@@ -47,7 +48,9 @@ def words_of(line: str) -> list[str]:
 
 
 class Vocabulary:
-    def __init__(self, scene: Scene, offers: Offer) -> None:
+    def __init__(self, scene: Scene, offers: Offer, listed: Mapping[str, Move]) -> None:
+        """`listed` has the entries of the list on the screen, by their keys."""
+        self._listed = listed
         self._scene, self._pens = scene, [Pen(language) for language in LANGUAGES]
         alternatives = offers.alternatives()
         self.offered_verbs = list(dict.fromkeys(offer.verb.name for offer in alternatives))
@@ -66,7 +69,7 @@ class Vocabulary:
             found = [
                 o
                 for o, name in names
-                if len(name[0]) <= _SHORT_WORD
+                if len(name[0]) <= _SHORT_WORD and _NEGATIONS.isdisjoint(name)
                 for o in _matches(o, [word for word in name if len(word) > _SHORT_WORD], typed)
             ]
         notation = Opening(typed[0], (), 1)
@@ -84,7 +87,9 @@ class Vocabulary:
                 if name := words_of(
                     f"{plain(pen.text(action.label))} {plain(pen.text(action.note))}"
                 ):
-                    yield Opening(action.verb, tuple(action.words), 1), name
+                    # A grave move takes its whole label: «nil» is not «nil ciego».
+                    least = len(words_of(plain(pen.text(action.label)))) if action.confirm else 1
+                    yield Opening(action.verb, tuple(action.words), least), name
             for verb in filter(lambda verb: pen.reader.knows(common_name(verb)), verbs):
                 yield Opening(verb, (), 1), words_of(pen.reader.plain(common_name(verb)))
 
@@ -92,12 +97,16 @@ class Vocabulary:
         """The cards and the words that were typed, as a move with no verb."""
         cards: list[Card] = []
         words: list[str] = []
+        numbers: list[str] = []  # The ranks that were typed in figures, with no suit.
         aliases = self._aliases() if typed else {}
         while typed:
             length, found = self._next_part(typed, aliases)
             words += [each for each in found if isinstance(each, str)]
             cards += [each for each in found if isinstance(each, Card)]
+            if length == 1 and typed[0].isdecimal():
+                numbers += [_figure(each) for each in found if isinstance(each, Card)]
             typed = typed[length:]
+        self._refuse_two_meanings(numbers)
         places = {
             spot.card: spot.word
             for pile, _ in piles_of(self._scene)
@@ -106,6 +115,13 @@ class Vocabulary:
         }
         words += [places[card] for card in cards if card in places]
         return Move("", self._with_suits([c for c in cards if c not in places]), tuple(words))
+
+    def _refuse_two_meanings(self, numbers: list[str]) -> None:
+        """Such a rank may be meant as the list's number, unless it was typed twice."""
+        for number in numbers:
+            cards = self._listed[number].cards if number in self._listed else NO_CARDS
+            if numbers.count(number) == 1 and any(_figure(card) != number for card in cards):
+                raise Refusal(Text("terminal.refusal.number_or_rank", word=number, cards=cards))
 
     def _next_part(
         self, typed: list[str], aliases: dict[frozenset[str], str]
@@ -144,7 +160,9 @@ class Vocabulary:
         meanings: dict[frozenset[str], set[str]] = {}
         for word in self._words:
             for name in self._names_of(word):
-                meanings.setdefault(frozenset(words_of(name)), set()).add(word)
+                said = frozenset(words_of(name))
+                for key in (said, said - ARTICLES):
+                    meanings.setdefault(key, set()).add(word)
         aliases = {name: min(words) for name, words in meanings.items() if len(words) == 1}
         return aliases | {frozenset([word]): word for word in self._words}
 
@@ -176,9 +194,13 @@ class Vocabulary:
             fitting = [card for card in self._cards - named if card.rank is rank.rank]
             if len(fitting) != times:
                 key = "referee.typed.no_suit" if fitting else "terminal.refusal.no_such_rank"
-                raise Refusal(Text(key, word=rank.name.replace("T", "10")))
+                raise Refusal(Text(key, word=_figure(rank)))
             named = named + Cards.collect(fitting)
         return named
+
+
+def _figure(card: Card) -> str:
+    return card.name[0].replace("T", "10")
 
 
 def _ranks_in(word: str) -> tuple[Card, ...]:
@@ -188,12 +210,14 @@ def _ranks_in(word: str) -> tuple[Card, ...]:
 
 
 def _matches(opening: Opening, name: list[str], typed: list[str]) -> Iterator[Opening]:
-    """A name is typed from its first word. Any of the others may be left out."""
+    """A name is typed from its first word. Others may be left out, down to `opening.length`."""
     if not name or name[0] != typed[0]:
         return
-    yield opening
+    if opening.length <= 1:
+        yield opening
     rest = iter(name[1:])
     for length, word in enumerate(typed[1:], 2):
         if word not in rest:
             return
-        yield opening._replace(length=length)
+        if length >= opening.length:
+            yield opening._replace(length=length)
