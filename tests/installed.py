@@ -99,6 +99,7 @@ def main(command):
         os.chdir(folder)
         os.environ.update(PYTHONUTF8="1", XDG_DATA_HOME=folder)
         try:
+            check(re.search(r"\d+\.\d+", output("--version")), "it knows its version")
             games = [game["id"] for game in json.loads(output("games", "--json"))]
             check(len(games) == 22, "there are 22 games")
             check("Corazones" in output("play", "hearts", "--lang", "es"), "a terminal game starts")
