@@ -31,8 +31,8 @@ def extra_flags() -> list[str]:
     # On macOS `gcc` is Clang, so the name proves nothing.
     version = subprocess.run([*core.c_compiler(), "--version"], capture_output=True, check=True)
     is_gcc = b"Free Software Foundation" in version.stdout
-    # A newer compiler's warning about generated code is no reason to lose the speed.
-    return ["-Wno-error", *(GCC_FLAGS if is_gcc else [])]
+    # Warnings about generated code take time to find, and are no reason to lose the speed.
+    return ["-Wno-error", "-Wno-all", *(GCC_FLAGS if is_gcc else [])]
 
 
 def generate_extensions(c_folder: Path) -> Distribution:
