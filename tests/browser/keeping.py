@@ -2,6 +2,11 @@
 
 from tests.hosts import NAMES
 
+AWAIT_A_CLICK = """() => {
+  window.clicked = false;
+  addEventListener("click", () => { window.clicked = true }, { capture: true, once: true });
+}"""
+
 
 def new_sheet(server, game, players=4, **options):
     with server.client() as client:
@@ -49,8 +54,7 @@ class Keeper:
 
     def round(self, facts):
         self.fill(facts)
-        self.press(".save:enabled")
-        self.settle()
+        self.commit(".save:enabled")
 
     def correct(self, number, facts):
         if self.page.locator(".unfold:visible", has_text="todas").count():
@@ -58,7 +62,14 @@ class Keeper:
         self.press(f'.rounds tbody button:text-is("{number}")')
         self.page.wait_for_selector("[data-sheet=sheet-round]")
         self.fill(facts)
-        self.press(".actions .primary")
+        self.commit(".actions .primary")
+        self.page.wait_for_selector("[data-sheet=sheet-round]", state="hidden")
+
+    def commit(self, selector):
+        """A tap's click comes a moment after the touch, and until then the page looks settled."""
+        self.page.evaluate(AWAIT_A_CLICK)
+        self.press(selector)
+        self.page.wait_for_function("() => window.clicked")
         self.settle()
 
     def settle(self):

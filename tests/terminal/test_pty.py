@@ -66,7 +66,7 @@ def test_a_peek_leaves_the_screen_and_ctrl_c_saves(tmp_path):
         terminal.press("\r1 2\r", until=face)
         terminal.press("\r", until="from the stock")
         assert face not in terminal.text and not terminal.screen.history.top
-        terminal.press("\x03", until="--resume")
+        terminal.press("\x03", until="The match is saved")
         terminal.ends_as_it_began(130)
         assert not re.search(rb"\x1b\[[\d;]*\b[349]\d\b[\d;]*m", terminal.output)
     assert tapete.loads((tmp_path / "saves" / "cabo-1.json").read_text()).game == "cabo"
@@ -78,7 +78,7 @@ def test_time_runs_by_itself_space_slaps_and_a_signal_saves(tmp_path):
         terminal.press("\r\r", until="Canela voltea")
         terminal.press(" ", until="en falso")
         terminal.process.send_signal(signal.SIGTERM)
-        terminal.press("", until="--resume")
+        terminal.press("", until="La partida está guardada")
         terminal.ends_as_it_began(130)
         assert re.search(rb"\x1b\[[\d;]*\b3\d\b[\d;]*m", terminal.output)
     assert (tmp_path / "saves" / "ratscrew-1.json").is_file()
