@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-BROWSER_TESTS_SAMPLED = 3  # One in so many, in a plain run of everything.
+SAMPLED = {"browser": 3, "long": 2}  # Of the tests with each mark, a sample takes one in so many.
 
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the long suites whole")
+    parser.addoption("--sample", action="store_true", help="sample them even if files are given")
 
 
 def pytest_configure(config):
@@ -31,20 +32,26 @@ def pytest_collection_modifyitems(config, items):
     """Browser tests are the slowest, so they go first, and the others fill in around them."""
     items.sort(key=lambda item: ("test_evening" not in item.nodeid, "browser" not in item.keywords))
     chosen = config.args_source is not config.ArgsSource.TESTPATHS or config.option.keyword
-    if not (chosen or config.getoption("--full")):
-        left_out = [item for item in items if "browser" in item.keywords and _unsampled(item)]
-        config.hook.pytest_deselected(items=left_out)
-        items[:] = [item for item in items if item not in left_out]
+    if config.getoption("--sample") or not (chosen or config.getoption("--full")):
+        config.hook.pytest_deselected(items=[item for item in items if not _sampled(item)])
+        items[:] = filter(_sampled, items)
 
 
-def _unsampled(item):
-    return zlib.crc32(item.nodeid.encode()) % BROWSER_TESTS_SAMPLED
+def _sampled(item):
+    one_in = max((SAMPLED.get(mark.name, 1) for mark in item.iter_markers()), default=1)
+    return zlib.crc32(item.nodeid.encode()) % one_in == 0
 
 
 @pytest.fixture(scope="session")
 def amount(request):
     """`amount(sample, full)` is how much of a long suite to run."""
     return lambda sample, full: full if request.config.getoption("--full") else sample
+
+
+@pytest.fixture
+def only_in_full(amount):
+    if amount(True, False):
+        pytest.skip("it is long, and runs with --full")
 
 
 @pytest.fixture(scope="session")

@@ -65,8 +65,8 @@ def run(arguments: Sequence[str]) -> int:
         if wheel and "pytest" in chosen:
             report.run("pure", lambda: steps.pure(arguments))
         if wheel and report.run("wheel", wheel.result):
-            report.run("evening", evening.result)
             report.run("compiled", lambda: steps.compiled(arguments))
+            report.run("evening", evening.result)
         elif "pytest" in chosen:
             report.run("pytest", lambda: steps.pytest(arguments))
     print(report.summary())

@@ -75,7 +75,7 @@ def pytest(arguments: Sequence[str]) -> bool:
 def pure(arguments: Sequence[str]) -> bool:
     """On one core, while the other compiles: the core's sample, and what no build affects."""
     env = _testing(SRC, "pure")
-    sample_passed = _python(*PYTEST, *DOCTESTS, *CORE_TESTS, *PURE_TESTS, env=env)
+    sample_passed = _python(*PYTEST, *DOCTESTS, "--sample", *CORE_TESTS, *PURE_TESTS, env=env)
     return _python(*PYTEST, *arguments, *ANY_BUILD_TESTS, env=env) and sample_passed
 
 

@@ -81,9 +81,3 @@ def wifi():
     yield connect
     for relay in relays:
         relay.close()
-
-
-@pytest.fixture
-def only_in_full(amount):
-    if amount(True, False):
-        pytest.skip("it is long, and runs with --full")

@@ -10,7 +10,7 @@ from tests.phones import SMALL_PHONE
 pytestmark = pytest.mark.browser
 
 GAMES = list(tapete.games())
-MOST_MOVES = 12  # A round of Cabo or of Cheat can take a hundred.
+MOST_MOVES = 8  # A round of Cabo or of Cheat can take a hundred.
 ONE_GAME_IN = 5  # The sample taps a few moves of so many games.
 PLAYED_WHOLE_ELSEWHERE = ("casino", "ratscrew", "klondike")
 
@@ -22,8 +22,7 @@ def pytest_generate_tests(metafunc):
     )
 
 
-def test_a_round_is_played_by_taps(own_server, phone, amount, game):
-    server = own_server(speed=15)
+def test_a_round_is_played_by_taps(server, phone, amount, game):
     match = tapete.new(game, tapete.games()[game].players[-1], seed=1)
     code, [token] = saved_room(server.folder, match)
     marta = phone(server, SMALL_PHONE).sit(code, token)

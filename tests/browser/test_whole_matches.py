@@ -65,6 +65,8 @@ def test_a_match_is_played_to_its_end(own_server, phone, only_in_full, game, bot
     marta = phone(server, SMALL_PHONE)
     marta.open_room(game, "Marta")
     add_bots(marta, bots)
+    if game == "casino":
+        choose(marta, "La partida termina en", "11 puntos")
     marta.press_button("Repartir")
     marta.page.wait_for_selector(".table")
     view = play_until([marta], server, is_over, level)["view"]

@@ -207,9 +207,9 @@ def test_ctrl_c_reports_what_was_played_and_leaves_no_process(arena, tmp_path):
         os.kill(player, 0)
 
 
-def test_a_cluster_gives_the_same_result_and_is_sent_the_local_bot(arena, tmp_path_factory, amount):
-    if amount(True, False):
-        pytest.skip("starting a cluster is slow, and runs with --full")
+def test_a_cluster_gives_the_same_result_and_is_sent_the_local_bot(
+    arena, tmp_path_factory, only_in_full
+):
     elsewhere = tmp_path_factory.mktemp("cluster")
     local = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
     common = (*local, "--scheduler-file", elsewhere / "scheduler.json")

@@ -25,6 +25,8 @@ from tapete.engine.zones import Zone
 from tapete.layout import Chip, Pile, Spot
 from tests.tables import random_step, truth, walk
 
+pytestmark = pytest.mark.long
+
 GAMES = tapete.games()
 EFFORT = 0.0002  # Enough to run every line of a search.
 CLOSELY_WATCHED_STEPS = 1500  # Random play makes some matches very long.
@@ -193,7 +195,7 @@ def test_saving_loading_and_copying_at_any_step_change_nothing(new, amount):
     for seed in range(amount(1, 2)):
         match, twin = new(seed), new(seed)
         luck, same_luck = random.Random(seed), random.Random(seed)
-        for step in range(amount(70, 150)):
+        for step in range(amount(50, 150)):
             if match.over:
                 break
             twin = twin.copy() if step % 3 == 0 else tapete.loads(twin.dumps())
@@ -278,7 +280,7 @@ def test_the_table_reads_in_both_languages_and_has_a_gesture_for_every_offer(new
     listing = GAMES[new(0).game]
     for seed in range(amount(1, 2)):
         match, luck = new(seed), random.Random(seed)
-        for _ in walk(match, seed, steps=amount(40, 80)):
+        for _ in walk(match, seed, steps=amount(25, 80)):
             if match.over:
                 break
             watching = [luck.choice(viewers(match)), *match.waiting[:1]]

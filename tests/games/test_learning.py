@@ -23,6 +23,8 @@ from tests.games.test_every_game import (
 )
 from tests.tables import random_step, walk
 
+pytestmark = pytest.mark.long
+
 NAMES = ["Ana", "Leo", "Inés", "Hugo", "Eva", "Iván", "Sara", "Raúl", "Luz", "Noa"]
 LONGEST_REASON = 90  # Two lines on a small phone.
 LONGEST_INTRO_LINE = 140

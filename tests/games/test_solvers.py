@@ -184,9 +184,7 @@ def test_the_deal_is_solved_whatever_was_played_and_the_match_is_left_alone(game
 
 
 @each_variant
-def test_the_shuffles_in_the_bank_replay_to_a_win(game, option, value, amount):
-    if amount(True, False):
-        pytest.skip("it is long, and runs with --full")
+def test_the_shuffles_in_the_bank_replay_to_a_win(game, option, value, only_in_full):
     numbers = solved_numbers(game, f"{option}_{value}")
     for number in random.Random(0).sample(numbers, 3):
         assert checked_verdict(stacked(game, numbered_shuffle(number), **{option: value})) == WON

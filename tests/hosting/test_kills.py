@@ -65,7 +65,7 @@ async def test_play_goes_on_by_itself_once_a_crashed_postgresql_is_back(serve, p
 
 
 async def test_rooms_go_on_at_the_other_server_and_never_have_two_histories(
-    serve, postgres, tmp_path
+    only_in_full, serve, postgres, tmp_path
 ):
     database = postgres.new_database()
     one, other = await asyncio.gather(

@@ -47,7 +47,7 @@ def test_ten_lines_play_a_match(start):
     assert re.fullmatch(SCORES_AND_WINNERS, output_of(start(ALONE)))
 
 
-def test_the_first_bot_loses_to_easy_and_the_second_beats_it(start):
+def test_the_first_bot_loses_to_easy_and_the_second_beats_it(start, only_in_full):
     first, second = (
         json.loads(output_of(start(f"{command} --json --jobs 1")))["leads"][0]["wins"]
         for command in (FIRST_ARENA, SECOND_ARENA)

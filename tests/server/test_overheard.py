@@ -17,7 +17,7 @@ from tapete.server.showing import state
 from tests.server.house import House, begun, filled
 from tests.server.test_secrets import PLAYERS
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.long]
 
 A_CARD = re.compile(r"\b(?:[2-9TJQKA][cdhs]|Jk)\b")
 

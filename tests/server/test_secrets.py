@@ -15,7 +15,7 @@ from tapete.server.hosting import thinking
 from tests.server.house import Guest, House, begun, refused
 from tests.tables import truth, walk
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, pytest.mark.long]
 
 PLAYERS = {
     game: min(each.players, key=lambda n: abs(n - 3)) for game, each in tapete.games().items()

@@ -20,6 +20,8 @@ from tests.sheets.facts import FACTS, REWORDED, NotAtARealTable
 from tests.sheets.pencil import Pencil
 from tests.tables import random_step
 
+pytestmark = pytest.mark.long
+
 GAMES = {game: each for game, each in tapete.games().items() if each.players[-1] > 1}
 WRITERS = FACTS | aid_facts.FACTS
 UNLIKE = aid_facts.UNLIKE
