@@ -74,10 +74,10 @@ class Postgres:
     def _url(self, name):
         return f"postgresql://tapete@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"test{next(self._names)}"
         with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' TEMPLATE template0")
         return self._url(name)
 
     def close(self):

@@ -124,6 +124,13 @@ def test_a_backup_overwrites_nothing_and_invents_nothing(backup, tmp_path):
     assert [each.name for each in tmp_path.iterdir()] == ["earlier"]
 
 
+def test_a_database_that_cannot_hold_every_name_is_refused(postgres, backup):
+    database = postgres.new_database("LATIN1")
+    for words in (("restore", backup), ("serve", "--host", "127.0.0.1", "--port", 0)):
+        refused = tapete(*words, "--database", database)
+        assert (refused.exit_code, "LATIN1" in refused.stderr) == (1, True)
+
+
 def test_an_upgrade_first_copies_the_file(tmp_path):
     url = restored("format-1.sql", tmp_path)
     before = dump(url.database)

@@ -62,6 +62,13 @@ async def test_a_code_is_given_once_and_any_text_comes_back_as_it_went(store):
     assert await store.seqs(["LUNA", "MESA"]) == {"LUNA": 1}
 
 
+async def test_so_it_does_from_a_postgresql_that_has_no_encoding(postgres):
+    room = Stored("LUNA", 0, "Begoña 🂡")
+    with closing(Store(postgres.new_database("SQL_ASCII"))) as store:
+        await store.create(room)
+        assert await store.load("LUNA") == room
+
+
 async def test_only_a_room_that_follows_another_waits_for_company(store):
     async def step(code, seq):
         await store.append(Stored(code, seq, "{}"), Happened("[]"))

@@ -53,7 +53,7 @@ class Storage:
 
         from ..server.storage.data_lock import InUse
         from ..server.storage.databases import cause_of
-        from ..server.storage.upgrades import TooNew
+        from ..server.storage.upgrades import NarrowEncoding, TooNew
 
         try:
             yield
@@ -61,6 +61,8 @@ class Storage:
             fail(self._reader, Text("cli.storage.in_use", place=self.name), 1)
         except TooNew:
             fail(self._reader, Text("cli.storage.too_new", place=self.name), 1)
+        except NarrowEncoding as error:
+            fail(self._reader, Text("cli.storage.narrow_encoding", encoding=str(error)), 1)
         except ImportError:
             fail(self._reader, Text("cli.needs_extra", what="PostgreSQL", extra="postgres"), 1)
         except (OSError, SQLAlchemyError, sqlite3.Error, ValueError) as error:

@@ -68,7 +68,9 @@ def _postgres(url: URL, patient: bool) -> Engine:
         "keepalives_interval": 1,
     }
     unset = {name: value for name, value in limits.items() if name not in url.query}
-    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=unset)
+    # The default is the database's. With SQL_ASCII, as a C locale gives, text would come as bytes.
+    arguments = {**unset, "client_encoding": "UTF8"}
+    engine = create_engine(url, hide_parameters=True, pool_pre_ping=True, connect_args=arguments)
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:

@@ -21,10 +21,15 @@ log = logging.getLogger("tapete")
 
 _SCRIPTS = Path(__file__).parent / "migrations"
 _ONE_UPGRADE_AT_A_TIME = 0x7A9E7E  # Any number: the key of a PostgreSQL advisory lock.
+_HOLD_ANY_TEXT = ("UTF8", "SQL_ASCII")  # The second keeps the bytes that it is given.
 
 
 class TooNew(Exception):
     """The data is from a newer release."""
+
+
+class NarrowEncoding(Exception):
+    """The database could not keep every name. The argument is its encoding."""
 
 
 @cache
@@ -44,6 +49,7 @@ def revision_of(connection: Connection) -> str | None:
 def upgrade(engine: Engine) -> None:
     """All of it happens, or none. Data that is refused has not been touched."""
     with engine.connect() as connection:
+        _check_encoding(connection)
         revision = revision_of(connection)
     if (file := file_of(engine.url)) is not None:
         if revision not in (None, _revisions()[0]):
@@ -56,6 +62,13 @@ def upgrade(engine: Engine) -> None:
         migrate(connection)
         # A database that can only be read must fail now, and not at the first move.
         connection.execute(update(rooms).where(false()).values(seq=0))
+
+
+def _check_encoding(connection: Connection) -> None:
+    if connection.dialect.name == "postgresql":
+        encoding = connection.scalar(select(func.current_setting("server_encoding")))
+        if encoding not in _HOLD_ANY_TEXT:
+            raise NarrowEncoding(encoding)
 
 
 def migrate(connection: Connection, revision: str = "head") -> None:
