@@ -36,6 +36,24 @@ def test_nine_scores_do_not_run_together(seated):
     assert player.page.locator("dialog .scoreboard td").evaluate_all(OVERFLOWING) == []
 
 
+@pytest.mark.parametrize(("game", "note"), [("golf", "0"), ("flip7", "0"), ("durak", "cartas")])
+def test_being_away_hides_no_name_and_no_count(seated, game, note):
+    player = seated(game, 4, SMALL_PHONE, lambda match: match.waiting == (0,))
+    assert player.page.locator(".rival", has_text="ausente").count() == 3
+    assert player.page.locator(".rival .who small", has_text=note).count() == 3
+    assert player.page.locator(".rival .who > *").evaluate_all(OVERFLOWING) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "things", "rows"),
+    [("flip7", 8, ".rival", 2), ("cabo", 6, ".rival:nth-child(2) .card", 1)],
+)
+def test_a_desktop_uses_its_width_for_the_rivals(seated, game, players, things, rows):
+    page = seated(game, players, DESKTOP, lambda match: match.waiting == (0,)).page
+    tops = [each.bounding_box()["y"] for each in page.locator(things).all()]
+    assert len(set(tops)) == rows
+
+
 def test_staying_in_flip_7_adds_no_panel_to_the_cloth(seated):
     def stayed(match):
         return match.view(0).variables["standings"][0].name == "STAYED" and match.waiting

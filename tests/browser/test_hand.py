@@ -8,7 +8,7 @@ from tests.browser.test_table import last_tricks
 from tests.hosts import saved_room
 from tests.phones import DESKTOP, EXPOSED_POINT, PHONE, SMALL_PHONE
 from tests.screenshots import SIDEWAYS, TABLET, in_mid_play
-from tests.tables import arranged, truth
+from tests.tables import arranged, truth, walk
 
 pytestmark = pytest.mark.browser
 frozen_server = frozen.frozen_server
@@ -29,6 +29,12 @@ OUT_OF_REACH = f"""() => [...document.querySelectorAll(".table :is(button, input
 OFF_THE_CLOTH = """[...document.querySelectorAll(".mat .seat")].filter((seat) =>
   seat.getBoundingClientRect().bottom > seat.closest(".mat").getBoundingClientRect().bottom,
 ).map((seat) => seat.textContent)"""
+
+SPILLING = """[...document.querySelectorAll(".table > .actions > .btn")].filter((button) => {
+  const contents = document.createRange();
+  contents.selectNodeContents(button);
+  return contents.getBoundingClientRect().width > button.offsetWidth - 2;
+}).map((button) => button.innerText)"""
 
 # The width and the height of each card that show, measured through its index.
 EXPOSED = """(cards) => cards.map((card) => {
@@ -80,6 +86,16 @@ def test_the_fullest_table_can_be_played_upright_sideways_and_on_a_tablet(seated
             "(cards) => cards.map((card) => card.getBoundingClientRect().top)"
         )
         assert 0 <= box["y"] <= min(tops, default=size["height"]) - box["height"], size
+
+
+def test_the_longest_call_fits_its_button_beside_its_countdown(seated):
+    match = tapete.new("cheat", 4, seed=1)
+    match = next(each for each in walk(match, 1) if each.moves(0).races)
+    [marta] = seated(match)
+    marta.sees("¡Mentiroso!")
+    for size in SIZES:
+        resize(marta, size)
+        assert marta.page.evaluate(SPILLING) == [], size
 
 
 @pytest.mark.parametrize(("size", "least"), [(SMALL_PHONE, [32, 44]), (SIDEWAYS[0], [31, 41])])

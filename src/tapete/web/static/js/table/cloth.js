@@ -64,7 +64,6 @@ function drawPanel(seat, panel, placing) {
   const player = state.table.players[panel.seat];
   const covered = player.person !== null && player.level !== null;
   const absence = covered ? t("page.seat.covered_short") : !player.present && t("page.away");
-  const note = absence || rich(panel.note);
   const turn = seat.frame.waiting.includes(panel.seat);
   // A grid still counts once its owner has finished, and the others play against it.
   const out = panel.out && !panel.piles.some(({ shape }) => shape === "grid");
@@ -74,10 +73,10 @@ function drawPanel(seat, panel, placing) {
     h(
       "span.portrait",
       { "data-seat": panel.seat },
-      avatar(player),
+      avatar(covered ? { ...player, person: null } : player),
       panel.token && h("span.token", {}, rich(panel.token)),
     ),
-    h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, note)),
+    h("span.who", {}, h("b", {}, nameOf(state, panel.seat)), h("small", {}, rich(panel.note))),
     turn &&
       h(
         "span.unseen",
@@ -85,6 +84,8 @@ function drawPanel(seat, panel, placing) {
         panel.seat === state.seat ? t("page.comfort.your_turn") : t("page.comfort.their_turn"),
       ),
     panel.tag && h("span.tag.light", {}, rich(panel.tag)),
+    // The others still play against this seat, so its absence hides nothing that the game says.
+    absence && h(panel.tag ? "span.unseen" : "span.tag.absence", {}, absence),
     panel.piles.length > 0 &&
       h(
         "div.held",
