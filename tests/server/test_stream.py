@@ -21,6 +21,20 @@ async def test_the_state_comes_at_once_and_after_each_move(house):
         assert (watched["seq"], watched["seat"], watched["view"]["hand"]) == (3, None, [])
 
 
+async def test_a_step_keeps_what_was_drawn_and_lets_go_of_the_views(house):
+    marta, abuela = await house.start("hearts", 2, ["easy"])
+    async with marta.stream() as stream:
+        await abuela.move(await abuela.first_move())
+        sent = (await last_state(stream))["table"]["frames"]
+    room = (await house.app.state.rooms.find(marta.code)).room
+    assert room.recent.last.step.frames == {}
+    assert (await marta.state(since=2))["table"]["frames"] == sent
+    marta.headers["Accept-Language"] = "en"
+    (present,) = (await marta.state(since=2))["table"]["frames"]
+    assert (present["seq"], present["flights"]) == (3, [])
+    assert present["scene"] != sent[-1]["scene"]
+
+
 async def test_a_named_heartbeat_comes_after_ten_seconds_of_silence(house):
     (marta,) = await house.open_room()
     async with marta.stream() as stream:

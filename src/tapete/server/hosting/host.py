@@ -92,6 +92,7 @@ class Host:
             while not self._deserted():
                 self._wake.clear()
                 async with self.room.lock:
+                    self.room.recent.drop_drawn_views()  # The streams were woken first.
                     self._take_attendance()
                     self._follow()
                     chore = min(self._chores(), key=lambda each: each.due, default=None)

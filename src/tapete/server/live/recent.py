@@ -13,7 +13,7 @@ from ...engine.view import View
 from ...engine.zones import Seat
 from ..clock import Clock
 
-# A screen that has missed more than these jumps to the present. They are most of a room's memory.
+# A screen that has missed more than these jumps to the present.
 MOST_STEPS = 8
 KEPT_FOR_MS = 2500
 
@@ -44,9 +44,21 @@ class RecentSteps:
     def clear(self) -> None:
         self._steps.clear()
 
-    def after(self, seq: int, seat: Seat | None) -> Iterator[PastStep]:
-        """Those that were pictured for `seat`."""
-        return (past for past in self._steps if past.seq > seq and seat in past.step.frames)
+    def drop_drawn_views(self) -> None:
+        """Kept, they would be most of a room's memory and of the collector's work.
+
+        The spectators' stay, as another may come for them in the other language.
+        """
+        if self._steps:
+            for seat, _ in self._steps[-1].drawn:
+                if seat is not None:
+                    self._steps[-1].step.frames.pop(seat, None)
+
+    def after(self, seq: int, seat: Seat | None, language: str) -> Iterator[PastStep]:
+        """Those that have been drawn for this reader, or still can be."""
+        for past in self._steps:
+            if past.seq > seq and (seat in past.step.frames or (seat, language) in past.drawn):
+                yield past
 
     def present_view(self, seat: Seat | None) -> View | None:
         """As the last step left it. Only its clock can have gone on since."""

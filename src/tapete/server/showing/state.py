@@ -200,7 +200,7 @@ def _scores(listing: Listing, view: View) -> dict[str, Any]:
 def _frames(room: Room, listing: Listing, view: View, reader: Reader, since: int) -> list[Raw]:
     """The last frame is always the present table."""
     frames, key, last = [], (view.seat, reader.language), None
-    for last in room.recent.after(since, view.seat):
+    for last in room.recent.after(since, *key):
         if key not in last.drawn:
             seen = last.step.frames[view.seat]
             last.drawn[key] = [_frame(room, listing, last.seq, each, reader) for each in seen]
