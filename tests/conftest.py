@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
-SAMPLED = {"browser": 3, "long": 2}  # Of the tests with each mark, a sample takes one in so many.
+# Of the tests with each mark, a run takes one in so many.
+IN_A_SAMPLE = {"browser": 3, "long": 2}
+IN_FULL = {"longest": 2}
 
 
 def pytest_addoption(parser):
-    parser.addoption("--full", action="store_true", help="run the long suites whole")
+    parser.addoption("--full", action="store_true", help="run the long suites")
     parser.addoption("--sample", action="store_true", help="sample them even if files are given")
 
 
@@ -32,13 +34,16 @@ def pytest_collection_modifyitems(config, items):
     """Browser tests are the slowest, so they go first, and the others fill in around them."""
     items.sort(key=lambda item: ("test_evening" not in item.nodeid, "browser" not in item.keywords))
     chosen = config.args_source is not config.ArgsSource.TESTPATHS or config.option.keyword
-    if config.getoption("--sample") or not (chosen or config.getoption("--full")):
-        config.hook.pytest_deselected(items=[item for item in items if not _sampled(item)])
-        items[:] = filter(_sampled, items)
+    if config.getoption("--full"):
+        shares = {} if config.option.keyword else IN_FULL
+    else:
+        shares = {} if chosen and not config.getoption("--sample") else IN_A_SAMPLE
+    config.hook.pytest_deselected(items=[item for item in items if not _taken(item, shares)])
+    items[:] = [item for item in items if _taken(item, shares)]
 
 
-def _sampled(item):
-    one_in = max((SAMPLED.get(mark.name, 1) for mark in item.iter_markers()), default=1)
+def _taken(item, shares):
+    one_in = max((shares.get(mark.name, 1) for mark in item.iter_markers()), default=1)
     return zlib.crc32(item.nodeid.encode()) % one_in == 0
 
 

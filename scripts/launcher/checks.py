@@ -80,7 +80,7 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument(
-        "--full", action="store_true", help="run the long suites whole, on the compiled build"
+        "--full", action="store_true", help="run the long suites, on the compiled build"
     )
     parser.add_argument(
         "--only",

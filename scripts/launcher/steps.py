@@ -21,6 +21,12 @@ TWO_WORKERS = ("--numprocesses=2", "--dist=worksteal")
 DOCTESTS = ("--doctest-modules", "--ignore=src/tapete/server/storage/migrations")
 CORE_TESTS = ("tests/engine", "tests/games", "tests/scripts/test_build_in_use.py")
 PURE_TESTS = ("src", "tests/server/test_failures.py")  # They read docstrings, or patch the rules.
+BOTH_BUILDS_TESTS = (
+    "tests/engine",
+    "tests/games/test_every_game.py",
+    "tests/games/test_transcripts.py",
+    "tests/scripts/test_build_in_use.py",
+)
 ANY_BUILD_TESTS = ("tests/scripts", "tests/client", "tests/browser/test_accessibility.py")
 EVENING = "tests/browser/test_evening.py"
 LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
@@ -75,7 +81,9 @@ def pytest(arguments: Sequence[str]) -> bool:
 def pure(arguments: Sequence[str]) -> bool:
     """On one core, while the other compiles: the core's sample, and what no build affects."""
     env = _testing(SRC, "pure")
-    sample_passed = _python(*PYTEST, *DOCTESTS, "--sample", *CORE_TESTS, *PURE_TESTS, env=env)
+    sample_passed = _python(
+        *PYTEST, *DOCTESTS, "--sample", *BOTH_BUILDS_TESTS, *PURE_TESTS, env=env
+    )
     return _python(*PYTEST, *arguments, *ANY_BUILD_TESTS, env=env) and sample_passed
 
 

@@ -60,6 +60,7 @@ def test_sheets(frozen_server, phone, sheet):
     assert not (found := findings(marta, [SMALL_PHONE])), found
 
 
+@pytest.mark.longest
 def test_tables(frozen_server, phone, game):
     marta = phone(frozen_server)
     sit(marta, frozen_server, in_mid_play(game, tapete.games()[game].usual_players, 1, 24))

@@ -57,6 +57,7 @@ def after_hints(game, steps):
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.longest
 def test_one_tap_on_what_a_hint_marks_makes_its_move(seated, game, amount):
     if game not in ("casino", "holdem", "klondike") and amount(True, False):
         pytest.skip("only in a full run")

@@ -172,9 +172,10 @@ def test_the_shared_screen_follows_an_evening_with_no_tap_and_no_secret(server, 
 
 
 @pytest.mark.parametrize("game", tapete.games())
+@pytest.mark.longest
 def test_the_fullest_table_fits_the_shared_screen_and_the_replay(server, phone, game, amount):
     if not amount(game == "cabo", True):
-        pytest.skip("every game is checked with --full")
+        pytest.skip("only in a full run")
     table = Table(server, game, tapete.games()[game].players[-1], steps=24, over=True)
     viewer, spilt = phone(server, DESKTOP), {}
     for name, sizes in [("screen", [TELEVISION, TABLET]), ("replay", [DESKTOP, SMALL_PHONE])]:

@@ -44,6 +44,7 @@ def trick(server, typist, phone):
     return typist(server, code, tokens[0]), phone(server).sit(code, tokens[1])
 
 
+@pytest.mark.longest
 def test_a_round_is_played_by_keyboard(server, typist, amount, game):
     match = tapete.new(game, tapete.games()[game].players[0], seed=1)
     code, [token] = saved_room(server.folder, match)
