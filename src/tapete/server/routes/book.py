@@ -20,13 +20,16 @@ from ..access.languages import language_of
 from ..problems import NotFound
 from ..transport.pages import page
 
+_STYLESHEETS = ("book.css", "screen.css", "paper.css")  # The last two override the first.
+
 router = APIRouter(include_in_schema=False)
 
 
 @cache
 def _styles() -> str:
     """The book's own, since it shares nothing with the table and travels without it."""
-    return (files("tapete.web") / "templates" / "book" / "book.css").read_text("utf-8")
+    folder = files("tapete.web") / "templates" / "book"
+    return "\n".join((folder / name).read_text("utf-8") for name in _STYLESHEETS)
 
 
 def _blanks(language: str) -> list[Blank]:

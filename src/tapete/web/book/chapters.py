@@ -18,7 +18,7 @@ from .wording import filled, reworded, rules_of, wording_of
 FRONT_PAGES = 3
 PAGES_OF_A_CHAPTER = 2
 
-# The longest chapter that each size of type takes, in lines. The sizes are in `book.css`.
+# The longest chapter that each size of type takes, in lines. The sizes are in `paper.css`.
 _TYPE_SIZES = {"large": 86, "medium": 97, "small": 110}
 _LETTERS_IN_A_LINE = 95
 _AN_EVENING = 180  # Minutes.
